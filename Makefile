@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 NPM_LIBRARIES := tests/node_modules/.installed
+PRETTIER := tests/node_modules/.bin/prettier --single-quote --print-width 110 --trailing-comma none 'templates/snippets/**/*.{js,ts}'
 ACTIONLINT := .venv/actionlint/bin/actionlint
 # The tests run a new project's make, which must not inherit pytest's options.
 unexport ARGS
@@ -25,7 +26,13 @@ lint: .venv/installed-dev $(NPM_LIBRARIES) $(ACTIONLINT)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	tests/node_modules/.bin/eslint templates/snippets site_src
+	tests/node_modules/.bin/tsc -p tests/browser/tsconfig.json
+	$(PRETTIER) --check
 	$(ACTIONLINT) .github/workflows/*.yml templates/starter/workflow.yml
+
+format: .venv/installed-dev $(NPM_LIBRARIES)
+	$(BIN)/ruff format .
+	$(PRETTIER) --write --log-level warn
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -1,9 +1,16 @@
 // Run from the project's root: tests/node_modules/.bin/eslint templates/snippets site_src
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const require = createRequire(new URL("tests/package.json", import.meta.url));
 const { recommended } = require("@eslint/js").configs;
 const globals = require("globals");
+
+// The browser code's files share one scope, with the patterns and the currencies that Python adds.
+const declared = readdirSync("templates/snippets", { recursive: true })
+  .filter((name) => /\.(js|d\.ts)$/.test(name))
+  .flatMap((name) => [...readFileSync(`templates/snippets/${name}`, "utf8").matchAll(/^(?:declare )?(?:function|var) (\w+)/gm)])
+  .map((found) => [found[1], "writable"]);
 
 export default [
   { ignores: ["templates/snippets/server/"] },
@@ -15,15 +22,19 @@ export default [
     languageOptions: {
       ecmaVersion: 5,
       sourceType: "script",
-      globals: { window: "readonly", document: "readonly" },
+      globals: { window: "readonly", document: "readonly", ...Object.fromEntries(declared) },
     },
     rules: {
-      // A file's one function is called from another file.
+      // What a file declares is used from other files.
       "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }],
+      "no-unassigned-vars": "off",
       "no-eval": "error",
       "no-new-func": "error",
-      quotes: ["error", "single"],
-      semi: "error",
+      "no-redeclare": ["error", { builtinGlobals: false }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "BinaryExpression[operator=/</]", message: "WordPress takes it for a tag. Turn the comparison round." },
+      ],
     },
   },
   {

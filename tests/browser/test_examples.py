@@ -39,7 +39,7 @@ def test_tennisschule_weiss(visit, examples):
     banner = Imitation(visit, "cookiebot")
     banner.remember(True)
     head = examples.install("tennisschule-weiss") + JQUERY + banner.markup()
-    assert head.startswith('<script data-cookieconsent="ignore">')
+    assert head.startswith('<script data-cookieconsent="ignore" ')
     visit.open(head, host="tennis-weiss.example", path="/mitglieder/plan")
     visit.expect_silence()
     visit.open(head, host="tennis-weiss.example")

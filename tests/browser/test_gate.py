@@ -1,6 +1,7 @@
 """Shut by default, late consent and withdrawal, in the cases that the tables leave out."""
 
 import itertools
+import json
 
 import pytest
 
@@ -28,7 +29,9 @@ def test_status(visit, pasted):
     visit.open(STUB)
     assert visit.value("pixelplan.status()") == {"consent": "waiting", "pixel": None, "version": None}
     visit.paste(pasted.install("basic") + YES)
-    assert visit.value("pixelplan.status()") == {"consent": "granted", "pixel": PIXEL, "version": __version__}
+    fingerprint = json.loads(pasted.download("basic", "plan.json"))["fingerprint"]
+    running = {"consent": "granted", "pixel": PIXEL, "version": __version__, "fingerprint": fingerprint}
+    assert visit.value("pixelplan.status()") == running
 
 
 @pytest.mark.parametrize(

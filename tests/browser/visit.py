@@ -66,6 +66,9 @@ class Pasted:
     def parts(self, slug, key):
         return self.wrapper(slug) + self.event(slug, key)
 
+    def download(self, slug, name):
+        return (self.site / "clients" / slug / "downloads" / name).read_text("utf-8")
+
     def _code(self, slug, page, block):
         return code_on_page(self.site / "clients" / slug / page, block)
 

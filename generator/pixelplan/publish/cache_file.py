@@ -3,9 +3,12 @@
 import marshal
 import os
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from pixelplan.publish.digest import digest
 
 
 def read_cached(file: Path) -> Any:
@@ -21,3 +24,11 @@ def write_cached(file: Path, value: Any) -> None:
     with suppress(OSError):
         draft.write_bytes(zlib.compress(marshal.dumps(value), 1))
         draft.replace(file)
+
+
+def remembered_in(folder: Path, text: str, make: Callable[[str], Any]) -> Any:
+    """Gives `make(text)`, and keeps it for the next build."""
+    file = folder / f"{make.__name__}-{digest([text])}"
+    if (value := read_cached(file)) is None:
+        write_cached(file, value := make(text))
+    return value

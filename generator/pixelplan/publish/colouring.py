@@ -21,6 +21,8 @@ _LINE_OR_COMMENT = re.compile(r" */\*(?s:.*?)\*/.*\n|.*\n")
 _SPANS_LINES = re.compile(r"""(?! *(/\*|//|#)).*(`|\"\"\"|'''|\\$)""")
 # The theme gives these no colour, and they are half of all tokens.
 _PLAIN = (Text.Whitespace, Name, Name.Other)
+# A longer one is minified. Colours would not make it readable, only slow to build and to load.
+_LONGEST_LINE = 1000
 
 
 class Colouring:
@@ -57,6 +59,8 @@ class Colouring:
         return "".join(self._piece(piece, language) for piece in pieces)
 
     def _piece(self, code: str, language: str) -> str:
+        if len(code) > _LONGEST_LINE and code.count("\n") == 1:
+            return str(escape(code))
         key = code, language
         coloured = self._used[key] = self._earlier.get(key) or _by_pygments(code, language)
         return coloured

@@ -3,9 +3,11 @@
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from pixelplan.plan.model import Agency, Plan
+from pixelplan.publish.cache_file import remembered_in
 from pixelplan.publish.compiled import compiled_templates
 from pixelplan.publish.digest import digest, digest_of_files
 from pixelplan.publish.fingerprint import program_fingerprint
@@ -68,7 +70,10 @@ class Maker:
 
     def _kit(self, language: str) -> Kit:
         if language not in self._kits:
-            self._kits[language] = Kit(self.root, language, compiled_templates(Workshop(self.root).cache))
+            cache = Workshop(self.root).cache
+            self._kits[language] = Kit(
+                self.root, language, compiled_templates(cache), partial(remembered_in, cache)
+            )
         return self._kits[language]
 
     def _write(self, files: dict[str, bytes]) -> Path:

@@ -1,7 +1,7 @@
 """One client's whole site, as sources."""
 
 from pixelplan.plan.model import Agency, Plan
-from pixelplan.render.browser.scripts import pixel_script
+from pixelplan.render.browser.scripts import pixel_script, readable_pixel_script
 from pixelplan.render.exports.downloads import downloads
 from pixelplan.render.kit import Kit
 from pixelplan.render.pages.client_pages import ClientPages
@@ -31,7 +31,8 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit
         "consent.md": pages.consent(titles["consent.md"]),
         "test.md": pages.test(titles["test.md"]),
         **{f"events/{key}.md": pages.event(event) for key, event in plan.events.items()},
-        "downloads/pixel.js": script.encode(),
+        "downloads/pixel.js": readable_pixel_script(plan, kit).encode(),
+        "downloads/pixel.min.js": script.encode(),
         **{f"downloads/{name}": content for name, content in downloads(plan, agency, kit).items()},
     }
     if plan.browser_events:

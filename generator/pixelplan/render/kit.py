@@ -1,9 +1,9 @@
 """The templates, site sources and translations of one project in one language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from jinja2 import (
     BytecodeCache,
@@ -20,13 +20,25 @@ from pixelplan.render.language import Language
 from pixelplan.render.page_text import PageText, fence
 from pixelplan.render.prose import prose_html, prose_text
 
+T = TypeVar("T")
+
+
+class Remembered(Protocol):
+    def __call__(self, text: str, make: Callable[[str], T], /) -> T:
+        """Gives `make(text)`, perhaps as an earlier build left it."""
+
 
 class Kit:
     """Costly to make and safe to reuse until a template or a catalogue changes."""
 
     def __init__(
-        self, project_root: Path, language: str = "en", compiled: BytecodeCache | None = None
+        self,
+        project_root: Path,
+        language: str = "en",
+        compiled: BytecodeCache | None = None,
+        remembered: Remembered = lambda text, make: make(text),
     ) -> None:
+        self.remembered = remembered
         self._compiled = compiled
         self.project_root = project_root
         self.language = Language(language, resources.catalogues(project_root).get(language))
@@ -43,6 +55,11 @@ class Kit:
     def source(self, name: str) -> str:
         """A file under templates/, as it stands."""
         return self._loader.get_source(self._code, name)[0]
+
+    def source_names(self, subfolder: str) -> list[str]:
+        """The files below a folder of templates/, by the names that `source` takes."""
+        found = resources.files_under(self.project_root, "templates", subfolder)
+        return [f"{subfolder}/{name}" for name in found]
 
     def site_files(self, subfolder: str) -> dict[str, bytes]:
         """The files below a folder of site_src/."""

@@ -1,3 +1,4 @@
+/** @type {ConsentReader} */
 function readComplianz(page, category) {
   page.on(document, ['cmplz_fire_categories', 'cmplz_status_change', 'cmplz_revoke'], page.update);
   return function () {

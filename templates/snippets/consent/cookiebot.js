@@ -1,3 +1,4 @@
+/** @type {ConsentReader} */
 function readCookiebot(page, category) {
   page.on(window, ['CookiebotOnConsentReady', 'CookiebotOnAccept', 'CookiebotOnDecline'], page.update);
   return function () {

@@ -1,3 +1,4 @@
+/** @type {ConsentReader} */
 function readCookieconsent(page, category) {
   page.on(window, ['cc:onConsent', 'cc:onChange', 'cc:onModalShow'], page.update);
   return function () {

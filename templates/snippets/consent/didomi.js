@@ -1,10 +1,14 @@
+/** @type {ConsentReader} */
 function readDidomi(page, category) {
   var ready;
   (window.didomiOnReady = window.didomiOnReady || []).push(function () {
     ready = true;
     page.update();
   });
-  (window.didomiEventListeners = window.didomiEventListeners || []).push({ event: 'consent.changed', listener: page.update });
+  (window.didomiEventListeners = window.didomiEventListeners || []).push({
+    event: 'consent.changed',
+    listener: page.update
+  });
   return function () {
     var didomi = window.Didomi;
     var status = didomi && didomi.getCurrentUserStatus && didomi.getCurrentUserStatus();

@@ -1,4 +1,7 @@
-// iubenda's callbacks are single slots that belong to the site, so this relies on the gate's poll.
+/**
+ * iubenda's callbacks are single slots that belong to the site, so this relies on the gate's poll.
+ * @type {ConsentReader}
+ */
 function readIubenda(page, category) {
   return function () {
     var api = window._iub && window._iub.cs && window._iub.cs.api;

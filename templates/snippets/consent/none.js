@@ -1,3 +1,6 @@
+/** @type {ConsentReader} */
 function readNone() {
-  return function () { return true; };
+  return function () {
+    return true;
+  };
 }

@@ -1,14 +1,37 @@
-// `run` gets the matches that `isShown` accepts, those of the look before, and whether this is the first look.
-// It looks after every change to the page, so `isShown` must not force a layout while nothing is shown.
+/**
+ * Follows which matches of a selector are shown.
+ * @param {Host} page
+ * @param {string} selector
+ * @param {(node: Element) => unknown} isShown
+ * @param {(shown: any[], before: any[], first: boolean) => void} run
+ */
 function onShown(page, selector, isShown, run) {
-  var before;
+  // A look may force a layout. So only this many changes get one at once, and the rest wait for the next poll.
+  var LOOKS_BETWEEN_POLLS = 3;
+  var looksLeft = 0;
+  /** @type {any[] | undefined} */
+  var shown;
+
   function look() {
     // Until the page is parsed, the styles that hide a confirmation may be missing.
     if (document.readyState === 'loading') return;
-    var last = before;
-    before = [].filter.call(document.querySelectorAll(selector), isShown);
-    run(before, last || [], !last);
+    var before = shown;
+    shown = findAll(page, selector).filter(isShown);
+    run(shown, before || [], !before);
   }
-  new window.MutationObserver(page.guard(look)).observe(document.documentElement, { attributes: true, childList: true, subtree: true });
-  page.poll(look);
+
+  var observer = new window.MutationObserver(
+    page.guard(function () {
+      if (!looksLeft) return;
+      looksLeft--;
+      look();
+    })
+  );
+  page.poll(function () {
+    rootsOf(page).forEach(function (root) {
+      observer.observe(root, { attributes: true, childList: true, subtree: true });
+    });
+    looksLeft = LOOKS_BETWEEN_POLLS;
+    look();
+  });
 }

@@ -1,4 +1,6 @@
-/* global onClick */
+/** @type {Watcher} */
 function watchClick(page, trigger, report) {
-  onClick(page, trigger, report, function (node) { return node.matches(trigger.selectors.join()); });
+  onClick(page, trigger, report, function (node) {
+    return node.matches(trigger.selectors.join());
+  });
 }

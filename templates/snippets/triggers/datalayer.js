@@ -1,6 +1,6 @@
-/* global onDataLayer */
+/** @type {Watcher} */
 function watchDatalayer(page, trigger, report) {
   onDataLayer(page, function (entry, early) {
-    if (trigger.names.indexOf(entry.event) >= 0) report({ data: entry, id: entry.event_id, early: early });
+    if (trigger.names.includes(entry.event)) report({ data: entry, id: entry.event_id, early: early });
   });
 }

@@ -1,5 +1,7 @@
-/* global onLink */
-// A link without a recipient is a share button.
+/**
+ * A link without a recipient is a share button.
+ * @type {Watcher}
+ */
 function watchEmailLink(page, trigger, report) {
   onLink(page, trigger, report, /^mailto:([^?]|.*[?&]to=[^&])/i);
 }

@@ -1,8 +1,10 @@
-/* global entryId, onJquery */
+/** @type {Watcher} */
 function watchFluentForms(page, trigger, report) {
   function accepted(event, detail) {
     detail = detail || event.detail;
-    var form = detail.config ? detail.config.id : (detail.form.jquery ? detail.form[0] : detail.form).getAttribute('data-form_id');
+    var form = detail.config
+      ? detail.config.id
+      : (detail.form.jquery ? detail.form[0] : detail.form).getAttribute('data-form_id');
     var data = detail.response && detail.response.data;
     report({ form: form, id: entryId('fluent_forms', form, data && data.insert_id) });
   }

@@ -1,4 +1,4 @@
-/* global entryId, onJquery */
+/** @type {Watcher} */
 function watchGravityForms(page, trigger, report) {
   var filtered = page.guard(function (submission) {
     var result = submission.submissionResult.data;
@@ -9,16 +9,20 @@ function watchGravityForms(page, trigger, report) {
   });
   // The older iframe mode. It also "confirms" that the link to a form saved for later was mailed.
   onJquery(page, 'gform_confirmation_loaded', function (event, form) {
-    if (!document.querySelector('#gform_confirmation_wrapper_' + form + '.form_saved_message_sent')) report({ form: form });
+    if (!document.querySelector('#gform_confirmation_wrapper_' + form + '.form_saved_message_sent'))
+      report({ form: form });
   });
-  page.whenever(function () {
-    var utils = window.gform && window.gform.utils;
-    return utils && (utils.addAsyncFilter || utils.addFilter);
-  }, function (addFilter) {
-    // A filter that does not return its argument breaks the form.
-    addFilter.call(window.gform.utils, 'gform/ajax/post_ajax_submission', function (submission) {
-      filtered(submission);
-      return submission;
-    });
-  });
+  page.whenever(
+    function () {
+      var utils = window.gform && window.gform.utils;
+      return utils && (utils.addAsyncFilter || utils.addFilter);
+    },
+    function (addFilter) {
+      // A filter that does not return its argument breaks the form.
+      addFilter.call(window.gform.utils, 'gform/ajax/post_ajax_submission', function (submission) {
+        filtered(submission);
+        return submission;
+      });
+    }
+  );
 }

@@ -1,4 +1,4 @@
-/* global entryId, onJquery */
+/** @type {Watcher} */
 function watchNinjaForms(page, trigger, report) {
   function answered(response, form) {
     var data = response.data || {};
@@ -9,11 +9,21 @@ function watchNinjaForms(page, trigger, report) {
       report({ form: form, id: entryId('ninja_forms', form, saved && saved.sub_id) });
     }
   }
-  onJquery(page, 'nfFormSubmitResponse', function (event, answer) { answered(answer.response, answer.id); });
-  // A submission that resumes after a payment is announced only here.
-  page.whenever(function () { return window.nfRadio; }, function (radio) {
-    radio.channel('forms').on('submit:response', page.guard(function (response, status, request, form) {
-      if (response.data) answered(response, form);
-    }));
+  onJquery(page, 'nfFormSubmitResponse', function (event, answer) {
+    answered(answer.response, answer.id);
   });
+  // A submission that resumes after a payment is announced only here.
+  page.whenever(
+    function () {
+      return window.nfRadio;
+    },
+    function (radio) {
+      radio.channel('forms').on(
+        'submit:response',
+        page.guard(function (response, status, request, form) {
+          if (response.data) answered(response, form);
+        })
+      );
+    }
+  );
 }

@@ -1,4 +1,6 @@
-/* global onPath */
+/** @type {Watcher} */
 function watchPage(page, trigger, report) {
-  onPath(page, trigger, function (view) { report({ view: view.id }); });
+  onPath(page, trigger, function (view) {
+    report({ view: view.id });
+  });
 }

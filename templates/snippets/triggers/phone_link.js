@@ -1,4 +1,4 @@
-/* global onLink */
+/** @type {Watcher} */
 function watchPhoneLink(page, trigger, report) {
   onLink(page, trigger, report, /^tel:./i);
 }

@@ -1,5 +1,7 @@
-/* global onLink */
-// A link without a number is a share button.
+/**
+ * A link without a number is a share button.
+ * @type {Watcher}
+ */
 function watchSmsLink(page, trigger, report) {
   onLink(page, trigger, report, /^sms:[^?&;]*\d/i);
 }

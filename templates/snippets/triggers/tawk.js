@@ -1,3 +1,6 @@
+/** @type {Watcher} */
 function watchTawk(page, trigger, report) {
-  page.on(window, ['tawkChatMessageVisitor', 'tawkOfflineSubmit'], function () { report({ view: page.view.id }); });
+  page.on(window, ['tawkChatMessageVisitor', 'tawkOfflineSubmit'], function () {
+    report({ view: page.view.id });
+  });
 }

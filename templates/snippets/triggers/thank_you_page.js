@@ -1,4 +1,6 @@
-/* global onPath */
+/** @type {Watcher} */
 function watchThankYouPage(page, trigger, report) {
-  onPath(page, trigger, function (view) { report({ view: view.id, arrival: true, revisit: view.revisit }); });
+  onPath(page, trigger, function (view) {
+    report({ view: view.id, arrival: true, revisit: view.revisit });
+  });
 }

@@ -10,7 +10,7 @@ _WIDTH = 100
 # All but printable ASCII, as a script may be served in any encoding; then what HTML or a template reads.
 _UNSAFE = re.compile(r"[^ -~]|[\\'<`]|\{(?=[{%#])|(?<=\*)/|(?<=\]\])>")
 _NAME = re.compile(r"[A-Za-z_$][A-Za-z0-9_$]*")
-_COMMENT_BREAKS = re.compile(r"\*(?=/)|<(?=[/!?]|script)|\{(?=[{%#])|\]\](?=>)", re.IGNORECASE)
+_COMMENT_BREAKS = re.compile(r"\*(?=/)|\{(?=[{%#])|\]\](?=>)")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
@@ -72,4 +72,6 @@ def _inert(line: str) -> str:
     if not line.isprintable():
         line = _DIRECTION_MARKS.sub("", line)
         line = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in line)
+    # WordPress takes any less-than sign for the start of a tag. The full-width one reads the same.
+    line = line.replace("<", "\uff1c")
     return _COMMENT_BREAKS.sub(r"\g<0> ", " ".join(line.split()))

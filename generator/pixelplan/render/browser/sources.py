@@ -1,23 +1,37 @@
-"""Gathers functions from templates/snippets/.
+"""Finds the browser code in templates/snippets/, and gathers what a script needs.
 
-A file declares one function, named after the file, and lists those it calls in `/* global … */` lines,
-which ESLint reads too. Lines that start with `//` are for maintainers and are not handed out. Those between
-`// only with <option>` and `// end` are handed out only in a script that uses the option.
+The files share one scope. A script gets the file that declares each name it uses, and so on from there.
 """
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
-from jinja2 import TemplateNotFound
-
+from pixelplan.catalog.personal_data import PATTERNS
 from pixelplan.errors import PixelplanError
+from pixelplan.plan.currencies import ISO_4217
+from pixelplan.render.browser.escape import js_literal
+from pixelplan.render.browser.linking import Tokens, variables
 from pixelplan.render.kit import Kit
 
-_GLOBALS = re.compile(r"^ */\* global (.*) \*/\n", re.MULTILINE)
-_MAINTAINER_COMMENT = re.compile(r"^ *//.*\n", re.MULTILINE)
-_OPTIONAL = re.compile(r"^ *// only with (\w+)\n(.*?)^ *// end\n", re.MULTILINE | re.DOTALL)
-_ADAPTER_FOLDERS = {"watch": "triggers", "read": "consent", "as": "values"}
+_FOLDERS = ("core", "meta", "shared", "consent", "triggers", "values")
+_DECLARED = re.compile(r"^(?:function|var) ([\w$]+)", re.MULTILINE)
+# Python, the browser and the servers must agree on these, so they are written once, in Python.
+_FACTS = {
+    **{name: f"var {name} = /{pattern}/i;\n" for name, pattern in PATTERNS.items()},
+    "CURRENCIES": f"var CURRENCIES = {js_literal(' '.join(sorted(ISO_4217)))};\n",
+}
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+    @property
+    def declared(self) -> list[str]:
+        return _DECLARED.findall(self.text)
 
 
 def trigger_function(name: str) -> str:
@@ -36,40 +50,56 @@ def _adapter_name(verb: str, subject: str) -> str:
     return verb + subject.title().replace("_", "")
 
 
-def functions(names: Iterable[str], kit: Kit, options: frozenset[str] = frozenset()) -> str:
-    """The named functions and all that they call, each once."""
-    found: dict[str, str] = {}
+def source_file(name: str, kit: Kit) -> SourceFile:
+    return SourceFile(name, kit.source(name).replace("\r\n", "\n"))
 
-    def gather(name: str) -> None:
-        if name in found:
-            return
-        source = _OPTIONAL.sub(lambda part: part[2] if part[1] in options else "", _source(name, kit))
-        source = without_maintainer_comments(source)
-        found[name] = _GLOBALS.sub("", source).rstrip() + "\n"
-        for line in _GLOBALS.findall(source):
-            for called in line.split(","):
-                gather(called.strip())
+
+def files_for(names: Iterable[str], kit: Kit) -> list[SourceFile]:
+    """The files that declare these names and all that they use, each once."""
+    declaring = _declaring_files(kit)
+    found: dict[SourceFile, None] = {}
+
+    def gather(file: SourceFile) -> None:
+        if file not in found:
+            found[file] = None
+            for word in _words_in(file, kit):
+                if word in declaring:
+                    gather(declaring[word])
 
     for name in names:
-        gather(name)
-    return "\n".join(found.values())
-
-
-def without_maintainer_comments(source: str) -> str:
-    return _MAINTAINER_COMMENT.sub("", source)
+        if name not in declaring:
+            raise PixelplanError(f"No file in templates/snippets/ has a line that starts `function {name}`.")
+        gather(declaring[name])
+    return list(found)
 
 
 @lru_cache(maxsize=512)
-def _source(name: str, kit: Kit) -> str:
-    words = re.sub(r"[A-Z]|\d+", r"_\g<0>", name).lower()
-    verb, _, subject = words.partition("_")
-    if verb in _ADAPTER_FOLDERS:
-        files = [f"snippets/{_ADAPTER_FOLDERS[verb]}/{subject}.js"]
-    else:
-        files = [f"snippets/runtime/{words}.js", f"snippets/shared/{words}.js"]
-    for file in files:
-        try:
-            return kit.source(file).replace("\r\n", "\n")
-        except TemplateNotFound:
-            continue
-    raise PixelplanError(f"The browser code calls {name}, but there is no templates/{files[-1]}.")
+def minified_statements(file: SourceFile, kit: Kit) -> tuple[Tokens, ...]:
+    try:
+        return kit.remembered(file.text, _minified)
+    except SyntaxError as error:
+        raise PixelplanError(
+            f"templates/{file.name}: {error}. Write it in ES5, the only syntax that Tag Manager takes."
+        ) from error
+
+
+def _minified(text: str) -> tuple[Tokens, ...]:
+    # The parser is slow to import, and a build with nothing to do never gets here.
+    from pixelplan.render.browser.minify import minified
+
+    return minified(text)
+
+
+@lru_cache(maxsize=512)
+def _words_in(file: SourceFile, kit: Kit) -> list[str]:
+    return list(
+        dict.fromkeys(word for tokens in minified_statements(file, kit) for word in variables(tokens))
+    )
+
+
+@lru_cache(maxsize=8)
+def _declaring_files(kit: Kit) -> dict[str, SourceFile]:
+    names = [name for folder in _FOLDERS for name in kit.source_names(f"snippets/{folder}")]
+    files = [source_file(name, kit) for name in names if name.endswith(".js")]
+    files += [SourceFile(name, text) for name, text in _FACTS.items()]
+    return {name: file for file in files for name in file.declared}

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pixelplan import __version__
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.escape import js_literal, js_object
@@ -22,19 +21,19 @@ _ARGUMENT_KEYS = {
 class Statement:
     code: str
     needs: tuple[str, ...]
-    """The functions that it names."""
-    options: frozenset[str]
-    """The optional parts of those functions that it relies on."""
+    """The functions that it takes from `runtime`."""
 
 
-def gate_statement(plan: Plan) -> Statement:
+def gate_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
+    """`labels` are what `status()` reports about the code. They do not change what it does."""
     settings = {
-        "version": __version__,
+        **labels,
         "pixel": plan.pixel,
         "hosts": plan.hosts,
         "stagingPixel": plan.staging and plan.staging.pixel,
         "stagingHosts": plan.staging and plan.staging.hosts,
         "noPixelOn": plan.no_pixel_on,
+        "strip": plan.personal_data_in_url == "strip",
         "singlePageApp": plan.single_page_app,
         "honourGpc": plan.consent.honour_gpc,
         "limitedDataUse": plan.consent.limited_data_use and not plan.shares_fbq,
@@ -42,11 +41,8 @@ def gate_statement(plan: Plan) -> Statement:
     }
     parts = {"consent": platform_function(plan.consent.platform), "library": _library(plan)}
     keys = js_literal([event.key for event in plan.browser_events])
-    members = {**_literals(settings), **parts, "keys": keys}
-    options = frozenset([*members, plan.consent.platform, plan.personal_data_in_url])
-    if any(host.startswith("*") for host in (*plan.hosts, *(plan.staging.hosts if plan.staging else ()))):
-        options |= {"subdomains"}
-    return Statement(f"startGate({_block(members)});\n", ("startGate", *parts.values()), options)
+    members = {**_literals(settings), **{key: f"runtime.{name}" for key, name in parts.items()}, "keys": keys}
+    return Statement(f"runtime.startGate({_block(members)});\n", ("startGate", *parts.values()))
 
 
 def event_statement(plan: Plan, event: Event) -> Statement:
@@ -67,11 +63,10 @@ def event_statement(plan: Plan, event: Event) -> Statement:
     needs = [trigger_function(trigger.name) for trigger in watched]
     if open_:
         members["accepts"] = js_object({name: _rule(param) for name, param in open_.items()})
-        members["values"] = "runTimeValues"
+        members["values"] = "runtime.runTimeValues"
         needs += ["runTimeValues", *map(_check, open_.values())]
     members["send"] = _sender(plan, event)
-    options = frozenset("within" for trigger in watched if trigger.within)
-    return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs), options)
+    return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs))
 
 
 def fbq_call(event: Event, only_to: str | None, *arguments: str) -> str:
@@ -101,7 +96,7 @@ def _library(plan: Plan) -> str:
 def _trigger(trigger: Trigger) -> str:
     key = _ARGUMENT_KEYS.get(trigger.kind.argument or "", "")
     options = _literals({key: trigger.matched_arguments, "within": trigger.within, "origins": trigger.origin})
-    return js_object({"watch": trigger_function(trigger.name), **options})
+    return js_object({"watch": f"runtime.{trigger_function(trigger.name)}", **options})
 
 
 def _check(param: Param) -> str:
@@ -110,7 +105,7 @@ def _check(param: Param) -> str:
 
 def _rule(param: Param) -> str:
     options = _literals({"oneOf": param.one_of, "query": param.from_query, "optional": param.optional})
-    return js_object({"check": _check(param), **options})
+    return js_object({"check": f"runtime.{_check(param)}", **options})
 
 
 def _literals(settings: Mapping[str, object]) -> dict[str, str]:

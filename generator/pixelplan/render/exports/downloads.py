@@ -1,6 +1,7 @@
-"""The files in a client's downloads/ folder, apart from pixel.js."""
+"""The files in a client's downloads/ folder, apart from the script."""
 
 from pixelplan.plan.model import Agency, Plan
+from pixelplan.render.browser.scripts import fingerprint
 from pixelplan.render.exports.csv_file import csv_file
 from pixelplan.render.exports.json_file import json_file
 from pixelplan.render.exports.sheet import columns
@@ -21,5 +22,5 @@ def downloads(plan: Plan, agency: Agency, kit: Kit) -> dict[str, bytes]:
         "gtm.json": container_file(plan, kit),
         "plan.csv": csv_file(table, kit.language),
         "plan.xlsx": xlsx_file(table, title=plan.client, author=agency.name or "pixelplan"),
-        "plan.json": json_file(plan, agency, notes),
+        "plan.json": json_file(plan, agency, notes, fingerprint(plan, kit)),
     }

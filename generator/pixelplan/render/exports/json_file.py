@@ -12,13 +12,14 @@ FORMAT = 1
 """Goes up only when a key is removed or changes its meaning."""
 
 
-def json_file(plan: Plan, agency: Agency, notes: Sequence[Note]) -> bytes:
+def json_file(plan: Plan, agency: Agency, notes: Sequence[Note], fingerprint: str) -> bytes:
     document = {
         "format": FORMAT,
         "client": plan.client,
         "agency": agency.name,
         "language": plan.language,
         "pixel": plan.pixel,
+        "fingerprint": fingerprint,
         "hosts": plan.hosts,
         "staging": {"pixel": plan.staging.pixel, "hosts": plan.staging.hosts} if plan.staging else None,
         "no_pixel_on": plan.no_pixel_on,

@@ -6,7 +6,7 @@ from typing import Literal
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.escape import js_literal
-from pixelplan.render.browser.scripts import script_tag, wired_snippet, wrapper_script
+from pixelplan.render.browser.scripts import tag_manager_script_tag, wired_snippet, wrapper_script
 from pixelplan.render.gtm.escape import inert_script
 from pixelplan.render.kit import Kit
 
@@ -43,11 +43,11 @@ def tag_html(plan: Plan, tag: Tag, kit: Kit) -> str:
         js = inert_script(wrapper_script(plan, kit))
         if any(event.has_trigger("datalayer") for event in plan.browser_events):
             js += kit.code("snippets/gtm/early_pushes.js.j2")
-        return script_tag(plan, js)
+        return tag_manager_script_tag(plan, js)
     js = inert_script(wired_snippet(plan, _without_data_layer(tag.event), kit))
     if tag.role == "push":
         js += kit.code("snippets/gtm/track_push.js.j2", key=js_literal(tag.event.key), push=_use(THIS_PUSH))
-    return script_tag(plan, js)
+    return tag_manager_script_tag(plan, js)
 
 
 def this_push_script(kit: Kit) -> str:

@@ -59,6 +59,7 @@ class ClientPages:
                 {t.name: t.kind for event in plan.browser_events for t in event.browser_triggers}.values()
             ),
             stub=scripts.queue_stub(),
+            fingerprint=scripts.fingerprint(plan, kit),
             tag_manager=gtm_section(plan, kit),
             typed=typed_section(plan, kit),
         )

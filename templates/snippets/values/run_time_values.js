@@ -1,5 +1,8 @@
-// Adds the declared values that are valid, and no others.
-// A rule's `check` is a function from values/. It returns the value to send, or nothing.
+/**
+ * Adds the declared values that are valid, and no others.
+ * A rule's `check` is a function from values/. It returns the value to send, or nothing.
+ * @type {ValueReader}
+ */
 function runTimeValues(page, event, params, data, query) {
   Object.keys(event.accepts).forEach(function (name) {
     var rule = event.accepts[name];

@@ -1,0 +1,20 @@
+"""The runtime: the code below a script's own statements, as one expression that gives what they name."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pixelplan.render.browser.linking import linked
+from pixelplan.render.browser.sources import files_for, minified_statements
+from pixelplan.render.kit import Kit
+
+
+def readable_runtime(names: Sequence[str], kit: Kit) -> str:
+    body = "\n".join(file.text for file in files_for(names, kit))
+    exports = ",\n".join(f"  {name}: {name}" for name in names)
+    return f"function () {{\n\n{body}\nreturn {{\n{exports}\n}};\n}}()"
+
+
+@lru_cache(maxsize=256)
+def minified_runtime(names: tuple[str, ...], kit: Kit) -> str:
+    files = files_for(names, kit)
+    return linked([tokens for file in files for tokens in minified_statements(file, kit)], names)
