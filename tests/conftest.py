@@ -2,8 +2,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support import chromium
+from support.meta_files import LOCAL_COPY
 from support.projects import build, copy_examples
 from support.web import Web
+
+
+def pytest_runtest_setup(item):
+    if LOCAL_COPY and item.get_closest_marker("standin_only"):
+        pytest.skip("It needs the stand-in, and PIXELPLAN_META_FROM is set.")
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from support.meta_files import LOCAL_COPY
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _NO_NETWORK = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
@@ -10,6 +12,11 @@ _NO_NETWORK = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+)
+# Meta's own config drops every hit of a browser that calls itself HeadlessChrome.
+AS_A_VISITOR = (
+    "--user-agent=Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/156.0.0.0 Safari/537.36"
 )
 
 
@@ -19,4 +26,5 @@ def installed_chromium():
 
 
 def launch(playwright, **options):
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=list(_NO_NETWORK), **options)
+    flags = [*_NO_NETWORK, AS_A_VISITOR] if LOCAL_COPY else list(_NO_NETWORK)
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags, **options)

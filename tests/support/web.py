@@ -1,11 +1,11 @@
-"""An imaginary web for a browser context: every request is answered here, Meta's by the stand-in."""
+"""An imaginary web for a browser context: every request is answered here, Meta's by meta_files."""
 
 import mimetypes
 from pathlib import Path
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
-_META = Path(__file__).parent / "meta"
-LIBRARY = "https://connect.facebook.net/en_US/fbevents.js"
+from support.hits import ENDPOINT, hit_fields
+from support.meta_files import CONFIGS, LIBRARY, config_for, gateway_hosts, library_file
 
 
 class Web:
@@ -13,13 +13,13 @@ class Web:
         self.context = context
         self.requests = []
         self.hits = []
-        """The query of each request to Meta's /tr address."""
+        """The fields of each request to Meta's /tr address."""
         self.errors = []
         """Uncaught exceptions in any page."""
         self._answers = {}
         self._folders = {}
         self._held = {}
-        self.serve(LIBRARY, _META / "fbevents-standin.js")
+        self.serve(LIBRARY, library_file())
         context.route("**/*", self._answer)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
 
@@ -60,18 +60,24 @@ class Web:
         elif isinstance(content, Path):
             route.fulfill(body=content.read_bytes(), content_type=mimetypes.guess_type(content)[0])
         else:
-            if address == "https://www.facebook.com/tr/":
-                self.hits.append(dict(parse_qsl(urlsplit(route.request.url).query, keep_blank_values=True)))
-            kind = "text/javascript" if address.endswith(".js") else "text/html"
+            if address == ENDPOINT:
+                self._record(route.request)
+            kind = (
+                "text/javascript" if address.endswith(".js") or address.startswith(CONFIGS) else "text/html"
+            )
             route.fulfill(body=content, content_type=f"{kind}; charset=utf-8")
+
+    def _record(self, request):
+        kind = request.headers.get("content-type", "")
+        self.hits.append(hit_fields(request.url, kind, request.post_data_buffer))
 
     def _content(self, address):
         if address in self._answers:
             return self._answers[address]
-        if address == "https://www.facebook.com/tr/":
+        if address == ENDPOINT or urlsplit(address).hostname in gateway_hosts():
             return ""
-        if address.startswith("https://connect.facebook.net/signals/config/"):
-            return _META / "fbevents-config-standin.js"
+        if address.startswith(CONFIGS):
+            return config_for(address)
         for prefix, folder in self._folders.items():
             file = folder / unquote(address.removeprefix(prefix))
             if address.startswith(prefix) and file.is_file():
