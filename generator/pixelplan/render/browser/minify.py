@@ -12,9 +12,7 @@ from calmjs.parse.ruletypes import Resolve
 from calmjs.parse.unparsers.es5 import Unparser
 
 from pixelplan.render.browser.linking import LOCAL_LETTERS, Tokens
-
-# These bind less tightly than `?`.
-_LOOSE = (asttypes.Assign, asttypes.Comma, asttypes.Conditional)
+from pixelplan.render.browser.shortening import shorten
 
 
 class _LocalNames(Obfuscator):  # type: ignore[misc]
@@ -42,28 +40,7 @@ def minified(source: str) -> tuple[Tokens, ...]:
 
 
 def _tokens(statement: Any) -> Tokens:
-    _shorten(statement)
+    shorten(statement)
     chunks = Unparser(rules=(rules.minify(drop_semi=True), _local_names))(asttypes.ES5Program([statement]))
     tokens = tuple(chunk.text.strip() for chunk in chunks if chunk.text.strip())
     return tokens if isinstance(statement, asttypes.FuncDecl) else (*tokens, ";")
-
-
-def _shorten(node: Any) -> None:
-    """Joins neighbouring statements of each function, where that is shorter."""
-    for child in node:
-        _shorten(child)
-    if isinstance(node, asttypes.FuncBase):
-        for at in reversed(range(1, len(node.elements))):
-            if both := _joined(*node.elements[at - 1 : at + 1]):
-                node.elements[at - 1 : at + 1] = [both]
-
-
-def _joined(first: Any, second: Any) -> Any:
-    """`var a; var b` as `var a, b`, and `if (a) return b; return c` as `return a ? b : c`."""
-    if isinstance(first, asttypes.VarStatement) and isinstance(second, asttypes.VarStatement):
-        return asttypes.VarStatement(first.children() + second.children())
-    if isinstance(first, asttypes.If) and not first.alternative and not isinstance(first.predicate, _LOOSE):
-        results = [each.expr for each in (first.consequent, second) if isinstance(each, asttypes.Return)]
-        if len(results) == 2 and all(result and not isinstance(result, asttypes.Comma) for result in results):
-            return asttypes.Return(asttypes.Conditional(first.predicate, *results))
-    return None
