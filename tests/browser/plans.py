@@ -106,6 +106,7 @@ PLANS = {
         }
     ),
     "data": plan(events=_DATA),
+    "hosts": plan(hosts=[HOST, f"go.{HOST}"], events=_DATA),
     "basic": _options(
         hosts=[HOST, "*.client.example"],
         staging={"hosts": ["staging.client.example"], "pixel": STAGING_PIXEL},

@@ -12,8 +12,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from browser.plans import AWKWARD, PLANS, consent_of
-from browser.visit import script
+from browser.visit import Pasted, script
 from pixelplan.catalog.platforms import PLATFORMS
+from pixelplan.errors import PixelplanError
 from pixelplan.plan.event import Estimate, Param, Server, Trigger
 from pixelplan.render.browser import scripts
 from pixelplan.render.browser.escape import js_literal
@@ -21,7 +22,9 @@ from pixelplan.render.kit import Kit
 from support.projects import ROOT, plan, read_plan, write_project
 
 KIT = Kit(ROOT)
-NEVER = re.compile(r"</script|<script|<!--|\{\{|\{%|\{#|[\u2028\u2029\r\0]", re.IGNORECASE)
+WIX_LIMIT = 15_000
+# What HTML, WordPress or a template language would act on.
+NEVER = re.compile(r"<|\]\]>|\{\{|\{%|\{#|[\u2028\u2029\r\0]")
 PIECES = [
     "</script>",
     "</SCRIPT",
@@ -73,9 +76,9 @@ def untagged(block):
 def test_every_block_on_the_built_pages_is_es5(pasted, parse):
     checked = 0
     for slug in PLANS:
-        download = (pasted.site / "clients" / slug / "downloads" / "pixel.js").read_text("utf-8")
-        assert untagged(pasted.install(slug)).strip() == download.strip()
-        parse(download)
+        assert untagged(pasted.install(slug)).strip() == pasted.download(slug, "pixel.min.js").strip()
+        parse(pasted.download(slug, "pixel.min.js"))
+        parse(pasted.download(slug, "pixel.js"))
         parse(untagged(pasted.wrapper(slug)))
         for page in (pasted.site / "clients" / slug / "events").glob("*.html"):
             parse(untagged(pasted.event(slug, page.stem)))
@@ -86,48 +89,41 @@ def test_every_block_on_the_built_pages_is_es5(pasted, parse):
     assert checked > len(PLANS)
 
 
-def test_twelve_events_take_at_most_8_kb_gzipped(pasted):
-    download = (pasted.site / "clients/twelve/downloads/pixel.js").read_bytes()
-    assert download.count(b"type: 'event'") == 12
-    assert len(gzip.compress(download, compresslevel=6)) <= 8000
+@pytest.mark.parametrize("slug", ["northside-heating", "tennisschule-weiss", "brightdesk"])
+def test_each_example_takes_at_most_8_kb_gzipped(example_site, slug):
+    code = Pasted(example_site).download(slug, "pixel.min.js")
+    assert len(gzip.compress(code.encode(), compresslevel=6)) <= 8000
 
 
-def test_they_do_so_under_every_platform(tmp_path):
-    twelve = yaml.safe_load(PLANS["twelve"])
-    for name in PLATFORMS:
-        write_project(tmp_path, {"twelve": twelve | {"consent": consent_of(name)}})
-        code = scripts.pixel_script(read_plan(tmp_path, "twelve"), KIT)
-        assert len(gzip.compress(code.encode(), compresslevel=6)) <= 8000, name
+def test_a_whole_block_for_three_events_fits_into_wix(example_site):
+    assert len(Pasted(example_site).install("northside-heating")) <= WIX_LIMIT
 
 
-@pytest.mark.parametrize(
-    ("code", "user"),
-    [
-        ("plan.stagingPixel", "basic"),
-        ("no-pixel-page", "basic"),
-        ("stripAddress", "strip"),
-        ("dataProcessingOptions", "strip"),
-        ("page.choose", "basic"),
-        ("trigger.within", "triggers"),
-        ("function asList", "data"),
-    ],
-)
-def test_an_option_brings_its_code(pasted, code, user):
-    assert code in pasted.install(user)
-    assert code not in pasted.install("cmp-cookiebot") + pasted.event("basic", "call")
+@pytest.mark.parametrize("name", PLATFORMS)
+def test_so_does_the_wrapper_of_a_busy_plan_under_every_platform(tmp_path, name):
+    options = {"consent": consent_of(name), "personal_data_in_url": "strip", "single_page_app": True}
+    twelve = read_plan(
+        write_project(tmp_path, {"twelve": yaml.safe_load(PLANS["twelve"]) | options}), "twelve"
+    )
+    assert len(scripts.script_tag(twelve, scripts.wrapper_script(twelve, KIT))) <= WIX_LIMIT
 
 
-def test_a_block_holds_only_what_its_plan_uses(pasted):
-    block = pasted.install("cmp-cookiebot")
-    assert re.findall(r"function ((?:watch|read)[A-Z]\w+|\w+Library)", block) == [
-        "readCookiebot",
-        "ownLibrary",
-        "loadLibrary",
-    ]
-    assert "fbq('track', 'Lead'" in block
-    assert "fbq('trackCustom', 'GuideOpened'" in pasted.install("basic")
-    assert "fbq('consent'" not in pasted.install("partner") + pasted.install("existing")
-    assert "noscript" not in block
+def test_the_plans_part_comes_first_and_shows_its_calls(pasted):
+    *plans_part, runtime = pasted.download("basic", "pixel.min.js").splitlines()
+    for call in ("fbq('track', 'Lead', ", "fbq('trackCustom', 'GuideOpened', "):
+        assert call in "".join(plans_part) and call in pasted.download("basic", "pixel.js")
+    assert len(runtime) > len("".join(plans_part))
+    assert max(map(len, pasted.download("basic", "pixel.js").splitlines())) < len(runtime) / 5
+
+
+def test_the_tags_keep_optimisers_off(visit, pasted):
+    visit.open(pasted.install("basic"), pasted.wrapper("basic"), pasted.event("basic", "inquiry"))
+    tags = visit.value(
+        "[...document.scripts].map((tag) => [...tag.attributes].map((a) => [a.name, a.value]))"
+    )
+    wanted = {"data-cfasync": "false", "nowprocket": "", "nitro-exclude": ""}
+    wanted |= dict.fromkeys(["data-no-optimize", "data-no-defer", "data-noptimize", "data-no-minify"], "1")
+    assert list(map(dict, tags)) == [wanted] * 3
 
 
 @pytest.mark.parametrize("block", ["plain", "wired"])
@@ -199,8 +195,25 @@ def test_awkward_text_reaches_meta_unchanged(visit, pasted):
     assert visit.value("document.body.innerText") == ""
 
 
-def test_a_project_can_replace_an_adapter(tmp_path, small_plan):
-    adapter = tmp_path / "templates/snippets/consent/manual.js"
+def with_own_adapter(root, code):
+    adapter = root / "templates/snippets/consent/manual.js"
     adapter.parent.mkdir(parents=True)
-    adapter.write_text("function readManual() { return function () { return window.agreed; }; }\n")
-    assert "window.agreed" in scripts.wrapper_script(small_plan, Kit(tmp_path))
+    adapter.write_text(code)
+    return Kit(root)
+
+
+def test_a_project_can_replace_an_adapter(visit, tmp_path, small_plan):
+    kit = with_own_adapter(
+        tmp_path, "function readManual() { return function () { return window.agreed; }; }"
+    )
+    visit.open(script(scripts.wrapper_script(small_plan, kit)))
+    visit.expect_silence()
+    visit.run("agreed = true")
+    visit.expect(PageView=1)
+    assert scripts.fingerprint(small_plan, kit) != scripts.fingerprint(small_plan, KIT)
+
+
+def test_an_adapter_that_is_not_es5_is_named_with_its_line(tmp_path, small_plan):
+    kit = with_own_adapter(tmp_path, "function readManual() {\n  return () => true;\n}")
+    with pytest.raises(PixelplanError, match=r"templates/snippets/consent/manual\.js:2: .*ES5"):
+        scripts.wrapper_script(small_plan, kit)

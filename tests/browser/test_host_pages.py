@@ -90,9 +90,10 @@ def test_staging_never_reaches_the_live_pixel_through_the_sites_base_code(
     visit.expect(PageView=1, Lead=leads)
 
 
+@pytest.mark.parametrize("confirmation", ["hidden>Thanks", ">", ">Thanks"], ids=["hidden", "empty", "shown"])
 @pytest.mark.parametrize("trigger", ["element_shown", "webflow"])
-def test_watching_a_hidden_confirmation_forces_no_layout(visit, pasted, trigger):
-    body = '<div class="w-form"><form></form><p class="done w-form-done" hidden>Thanks</p></div><h1>Hi</h1>'
+def test_watching_a_confirmation_forces_no_layout_for_each_change(visit, pasted, trigger, confirmation):
+    body = f'<div class="w-form"><form></form><p class="done w-form-done" {confirmation}</p></div><h1>Hi</h1>'
     visit.ready(pasted.parts("triggers", trigger), body=body)
     tools = visit.page.context.new_cdp_session(visit.page)
     tools.send("Performance.enable")
@@ -105,3 +106,30 @@ def test_watching_a_hidden_confirmation_forces_no_layout(visit, pasted, trigger)
     visit.run("for (let i = 0; i < 100; i++) await (document.querySelector('h1').style.width = i + 'px')")
     assert layouts() - before < 10
     tools.detach()
+
+
+def test_a_confirmation_on_a_busy_page_is_seen_even_if_the_page_leaves_at_once(visit, pasted):
+    visit.serve("/next", pasted.wrapper("triggers"), YES)
+    visit.ready(pasted.parts("triggers", "element_shown"), body="<h1>Hi</h1><p class=done hidden>Thanks</p>")
+    visit.follow("""(async () => {
+      for (let i = 0; i < 100; i++) await (document.querySelector('h1').style.width = i + 'px');
+      document.querySelector('p').hidden = false;
+      location = '/next';
+    })()""")
+    visit.expect(PageView=2, Lead=1)
+
+
+@pytest.mark.parametrize("entry", ["{ event: 'other' }", "'text'"])
+def test_a_push_does_not_read_the_whole_data_layer_again(visit, pasted, entry):
+    counting = script("""window.reads = 0;
+      dataLayer = new Proxy([], { get: (list, name) => (reads++, list[name]) })""")
+    visit.ready(counting, pasted.parts("triggers", "datalayer"))
+    reads = visit.run(f"reads = 0; for (let i = 0; i < 1000; i++) dataLayer.push({entry}); return reads")
+    assert reads < 20 * 1000
+
+
+def test_a_data_layer_that_is_cut_from_its_start_is_still_followed(visit, pasted):
+    visit.ready(pasted.parts("triggers", "datalayer"), OWN_PUSH)
+    visit.run("dataLayer.push({}, {}, {}); pixelplan.status()")
+    visit.run("dataLayer.push({ event: 'signed_up' }); dataLayer.shift()")
+    visit.expect(PageView=1, Lead=1)

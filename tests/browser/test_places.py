@@ -1,15 +1,14 @@
-"""The right host, the right page, and an address that gives nothing away."""
+"""The right host and the right page."""
 
 import json
 
 import pytest
 
+from browser.node import exposed
 from browser.plans import STAGING_PIXEL
 from browser.visit import CONFIG, YES, script
 from pixelplan.plan.addresses import host_matches, path_matches
-from pixelplan.render.browser.sources import functions
-from pixelplan.render.kit import Kit
-from support.projects import HOST, PIXEL, ROOT
+from support.projects import HOST, PIXEL
 from support.web import LIBRARY
 
 TRACK = script("pixelplan.track('inquiry')")
@@ -46,7 +45,7 @@ PATHS = [
 
 
 def test_the_browser_and_python_match_addresses_alike(visit):
-    visit.open(script(functions(["hostIn", "pathIn"], Kit(ROOT), frozenset({"subdomains"}))))
+    visit.open(script(exposed("hostIn", "pathIn")))
     for name, python, table in [("hostIn", host_matches, HOSTS), ("pathIn", path_matches, PATHS)]:
         assert [(text, pattern, python(text, [pattern])) for text, pattern, _ in table] == table
         found = visit.value(
@@ -74,15 +73,8 @@ def test_each_host_gets_its_pixel(visit, pasted, host, pixel):
         visit.expect_silence()
 
 
-def test_automatic_events_are_off_before_init_and_history_page_views_too(visit, pasted):
-    visit.web.hold(LIBRARY)
-    visit.open(pasted.install("basic"), YES)
-    assert visit.value("fbq.queue.slice(0, 2).map((call) => [...call])") == [
-        ["set", "autoConfig", False, PIXEL],
-        ["init", PIXEL],
-    ]
-    visit.web.release(LIBRARY)
-    visit.expect(PageView=1)
+def test_history_page_views_are_off(visit, pasted):
+    visit.ready(pasted.install("basic"))
     visit.run("history.pushState(null, '', '/next')")
     visit.expect(PageView=1)
     assert "dpo" not in visit.web.hits[0]
@@ -146,70 +138,3 @@ def test_on_pages_limits_an_event(visit, pasted):
     visit.expect(PageView=1)
     visit.run("history.pushState(null, '', '/offers'); pixelplan.track('limited')")
     visit.expect(PageView=1, Lead=1)
-
-
-PERSONAL = [
-    "?email=ada@b.example",
-    "?e=ada%40b.example",
-    "?next=%2Fa%3Fe%3Dada%2540b.example",
-    "?e=j%C3%BCrgen@m%C3%BCller.example",
-    "?utm_content=ada@b.example",
-    "#ada@b.example",
-    "/users/ada@b.example",
-    "?phone=555-555-0100",
-    "?billing_phone=%2B49+30+123456",
-    "?your-tel=030123456",
-    "?ph=5555550100",
-    "?phoneNumber=(555)%20555%200100",
-    "?a1=%2B15555550100",
-    "?telNr=030123456",
-    "?mobilnummer=0171+1234567",
-    "?rufnummer=030%2F123456",
-    "?whatsapp=491711234567",
-    "?contact%5Bphone%5D=5555550100",
-    "?e=ada%2Bnews@mail.b-c.example",
-]
-HARMLESS = [
-    "?utm_source=phone&utm_phone=1234567&fbclid=IwAR_123456789",
-    "/@ada.lovelace",
-    "/maps/@52.5,13.4",
-    "?image=logo@2x.png",
-    "?hotel=12345678&phone=&mobile=1",
-    "?order=123456789012&share=100%",
-    "/expose?immobilie=1234567",
-    "?handyman=123456&mobility_plan=202612",
-    "?smartphone_id=123456&mobileAppId=123456789&cell_id=123456",
-    "?utm_content=Reel@9:16.final&utm_campaign=Sale@Home|v2.new",
-    "?image=logo@2x.gif&icon=pin@3x.svg",
-    "/docs/vue@3.4.0/guide.html",
-]
-
-
-def test_which_addresses_are_personal(visit):
-    visit.open(script(functions(["isPersonal"], Kit(ROOT))))
-    rests = json.dumps(PERSONAL + HARMLESS)
-    assert visit.value(f"{rests}.filter((rest) => isPersonal('https://{HOST}' + rest))") == PERSONAL
-
-
-def test_personal_data_in_the_address_withholds_hits(visit, pasted):
-    visit.open(pasted.install("basic"), YES, TRACK, path="/thanks?email=ada%40b.example")
-    visit.expect_silence()
-    assert visit.page.url.endswith("?email=ada%40b.example")
-
-
-def test_strip_removes_it_after_a_yes_and_leaves_the_rest_as_it_was(visit, pasted):
-    kept = "utm_source=a+b%2fc&fbclid=IwAR_aB-1"
-    path = f"/thanks?email=ada%40b.example&{kept}&phone=5555550100#to=ada@b.example"
-    visit.open(script("history.replaceState({ step: 2 }, '')"), pasted.install("strip"), path=path)
-    assert visit.page.url.endswith(path)
-    visit.paste(YES)
-    visit.expect(PageView=1, CompleteRegistration=1)
-    assert {hit["dl"] for hit in visit.web.hits} == {f"https://{HOST}/thanks?{kept}"}
-    assert visit.value("history.state") == {"step": 2}
-
-
-@pytest.mark.parametrize("path", ["/users/ada@b.example", "/?utm_content=ada@b.example"])
-def test_what_strip_may_not_remove_still_withholds(visit, pasted, path):
-    visit.open(pasted.install("strip"), YES, TRACK, path=path)
-    visit.expect_silence()
-    assert visit.page.url.endswith(path)

@@ -1,20 +1,15 @@
-"""Reloads, Back and reopened dialogs show a success again. None is a new one."""
+"""Reloads, Back and reopened dialogs show a success again. None is a new one.
+
+Pages that Back restores from the browser's cache are in tests/engines/, as Playwright turns that cache off.
+"""
+
+import json
 
 import pytest
 
 from browser.visit import JQUERY, YES, script
-from support.projects import PIXEL
-from support.web import LIBRARY
 
 CONFIRM = "document.body.innerHTML = '<p class=done>Thanks</p>';"
-# Meta's library does this, and its stand-in does not.
-METAS_LISTENER = f"""addEventListener('pageshow', (event) => {{
-  if (event.persisted) fbq('trackSingle', '{PIXEL}', 'PageView');
-}});"""
-
-
-def transition(name):
-    return f"dispatchEvent(new PageTransitionEvent('{name}', {{ persisted: true }}));"
 
 
 @pytest.mark.parametrize(("trigger", "leads"), [("thank_you_page", 1), ("element_shown", 1), ("page", 3)])
@@ -83,56 +78,114 @@ def test_a_router_that_bounces_off_a_thank_you_route_counts_it_once(visit, paste
     visit.expect(PageView=4, CompleteRegistration=1)
 
 
-@pytest.mark.parametrize("listener", ["", METAS_LISTENER], ids=["alone", "beside Meta's"])
-def test_a_page_restored_by_back_has_one_page_view_and_no_thank_you(visit, pasted, listener):
-    visit.ready(pasted.install("basic"), path="/thanks")
-    visit.expect(PageView=1, CompleteRegistration=1)
-    visit.run(listener + transition("pagehide") + "skip(60000);" + transition("pageshow"))
-    visit.expect(PageView=2, CompleteRegistration=1)
-
-
-def answer_on_another_page(visit, pasted, *answers):
-    """A second tab has its own session storage. So, in effect, has a page that Firefox restores."""
-    choices = script(";".join(f"pixelplan.setConsent({answer})" for answer in answers))
-    with visit.page.context.new_page() as other:
-        other.goto(visit.serve("/other", pasted.wrapper("basic"), choices), wait_until="domcontentloaded")
-
-
-@pytest.mark.parametrize(("answers", "leads"), [(["true", "false"], 0), (["false", "true"], 1)])
-def test_a_restored_page_follows_the_last_answer_given_on_another_page(visit, pasted, answers, leads):
-    visit.ready(pasted.install("basic"))
-    visit.run(METAS_LISTENER + transition("pagehide"))
-    visit.web.serve(LIBRARY, None)  # So that the other page adds no PageView.
-    answer_on_another_page(visit, pasted, *answers)
-    visit.run(transition("pageshow") + "pixelplan.track('inquiry')")
-    visit.expect(PageView=1 + leads, Lead=leads)
-
-
-def test_a_page_that_has_not_heard_of_a_no_does_not_record_its_yes_again(visit, pasted):
-    visit.ready(pasted.install("basic"))
-    answer_on_another_page(visit, pasted, "false")
-    visit.run(transition("pagehide") + transition("pageshow") + "pixelplan.track('inquiry')")
-    visit.expect(PageView=1)
-    assert visit.value("localStorage.length") == 0
-
-
-@pytest.mark.parametrize(("made", "leads"), [("here", 0), ("on the next page", 1)])
-def test_a_restored_page_does_not_send_again_what_it_handed_on(visit, pasted, made, leads):
-    visit.web.hold(LIBRARY)
-    visit.open(pasted.install("basic"), YES)
-    visit.run("pixelplan.track('inquiry');" + transition("pagehide") + "skip(5000)")
-    if made != "here":
-        visit.run(f"""const [hit] = JSON.parse(sessionStorage['pixelplan:{PIXEL}']);
-          sessionStorage['pixelplan:{PIXEL}'] = JSON.stringify([{{ ...hit, time: Date.now() }}]);""")
-    visit.run(transition("pageshow"))
-    visit.web.release(LIBRARY)
-    visit.expect(PageView=1, Lead=leads)
-
-
 def test_a_second_yes_does_not_count_the_thank_you_page_of_a_counted_form(visit, pasted):
     visit.serve("/booked", pasted.install("data"), YES)
     visit.ready(pasted.install("data"))
     visit.follow("pixelplan.track('either'); location = '/booked'")
     visit.expect(PageView=2, Schedule=1)
     visit.run("skip(60000); pixelplan.setConsent(false); pixelplan.setConsent(true)")
+    visit.expect(PageView=2, Schedule=1)
+
+
+PUSH = "(window.dataLayer ??= []).push({ event: 'signed_up' })"
+PRINTED = {
+    "push": ("datalayer", PUSH),
+    "push on load": ("datalayer", f"addEventListener('load', () => setTimeout(() => {PUSH}))"),
+    "track": ("code", "pixelplan.track('code')"),
+    "event": ("dom_event", "document.dispatchEvent(new Event('signed_up'))"),
+}
+LATER = script("skip(Number(sessionStorage.later = Number(sessionStorage.later ?? -70000) + 70000))")
+
+
+@pytest.mark.parametrize(("key", "code"), PRINTED.values(), ids=PRINTED)
+def test_a_success_that_is_printed_in_the_page_counts_once_for_each_time_it_is_reached(
+    visit, pasted, key, code
+):
+    page = LATER, pasted.parts("triggers", key)
+    visit.ready(*page, path="/sent", body=script(code))
+    visit.expect(PageView=1, Lead=1)
+    visit.page.reload()
+    visit.expect(PageView=2, Lead=1)
+    visit.open(path="/elsewhere")
+    visit.page.go_back()
+    visit.expect(PageView=3, Lead=1)
+    visit.open(path="/form")
+    visit.ready(*page, path="/sent", body=script(code))
+    visit.expect(PageView=4, Lead=2)
+
+
+def test_a_push_from_before_a_late_block_is_known_again_too(visit, pasted):
+    visit.ready(LATER, script(PUSH), pasted.parts("triggers", "datalayer"))
+    visit.expect(PageView=1, Lead=1)
+    visit.page.reload()
+    visit.expect(PageView=2, Lead=1)
+
+
+def test_a_success_that_first_shows_after_a_reload_counts(visit, pasted):
+    visit.ready(pasted.parts("triggers", "datalayer"))
+    visit.serve("/", pasted.parts("triggers", "datalayer"), YES, script(PUSH))
+    visit.page.reload()
+    visit.expect(PageView=2, Lead=1)
+
+
+@pytest.mark.parametrize(
+    "second", [f"document.body.click(); {PUSH}", f"skip(11000); {PUSH}"], ids=["a click", "a while"]
+)
+def test_a_real_second_success_after_a_reload_counts(visit, pasted, second):
+    visit.ready(LATER, pasted.parts("triggers", "datalayer"), body=script(PUSH))
+    visit.expect(PageView=1, Lead=1)
+    visit.page.reload()
+    visit.run(second)
+    visit.expect(PageView=2, Lead=2)
+
+
+# As Turbo does, it keeps a copy of each page as it was left, and runs its scripts again.
+ROUTER = script("""const copies = {};
+  let current = location.pathname;
+  function show(path, fresh) {
+    copies[current] = document.body.innerHTML;
+    current = path;
+    const markup = fresh ?? copies[path] ?? links;
+    document.body.replaceChildren(document.createRange().createContextualFragment(markup));
+  }
+  const links = '<a href="/">Home</a> <a href="/sent">Sent</a> <button>Send</button>';
+  const go = (path, fresh) => { history.pushState(null, '', path); show(path, fresh) };
+  addEventListener('popstate', () => show(location.pathname));
+  addEventListener('click', (event) => {
+    event.preventDefault();
+    if (event.target.href) go(event.target.pathname);
+    else go('/sent', links + confirmation);
+  });""")
+CONFIRMATIONS = {
+    "datalayer": script(PUSH),
+    "element_shown": "<p class=done>Thanks</p>",
+    "webflow": "<div class=w-form><form id=7></form><p class=w-form-done>Thanks</p></div>",
+}
+
+
+@pytest.mark.parametrize("key", CONFIRMATIONS)
+def test_a_routers_cached_copy_does_not_count_but_a_second_form_does(visit, pasted, key):
+    visit.ready(ROUTER, pasted.parts("triggers", key), body="<button>Send</button>")
+    visit.run(f"window.confirmation = {json.dumps(CONFIRMATIONS[key])}")
+    visit.page.click("button")
+    visit.expect(PageView=1, Lead=1)
+    for way_back in (visit.page.go_back, lambda: visit.page.click("text=Sent")):
+        visit.run("skip(70000)")
+        visit.page.click("text=Home")
+        visit.drain()
+        way_back()
+        visit.until(lambda: visit.value("current") == "/sent")
+        visit.expect(PageView=1, Lead=1)
+    visit.page.click("text=Home")
+    visit.drain()
+    visit.page.click("button")
+    visit.expect(PageView=1, Lead=2)
+
+
+def test_a_form_and_a_call_printed_in_its_next_page_count_once(visit, pasted):
+    visit.ready(pasted.install("data"))
+    visit.run("pixelplanVendors.emit(document, 'wpcf7mailsent', { contactFormId: 7 })")
+    visit.ready(
+        script("skip(5000)"), pasted.install("data"), script("pixelplan.track('either')"), path="/next"
+    )
     visit.expect(PageView=2, Schedule=1)

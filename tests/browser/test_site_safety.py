@@ -153,11 +153,3 @@ def test_of_two_clients_blocks_only_the_one_at_home_works(visit, pasted, order):
     visit.run("pixelplan.track('inquiry'); pixelplan.track('custom')")
     visit.expect(PageView=1, Donate=1)
     assert {hit["id"] for hit in visit.web.hits} == {SECOND_PIXEL}
-
-
-@pytest.mark.parametrize("sources", ["https://connect.facebook.net", "'strict-dynamic'"])
-def test_a_content_security_policy_with_a_nonce(visit, pasted, sources):
-    policy = f"""<meta http-equiv="Content-Security-Policy" content="script-src 'nonce-abc' {sources}">"""
-    code = pasted.install("basic") + YES + script("pixelplan.track('inquiry')")
-    visit.open(policy, code.replace("<script", '<script nonce="abc"'))
-    visit.expect(PageView=1, Lead=1)

@@ -65,8 +65,12 @@ function siteHits() {
   return JSON.parse(decode(readCookie(hitsCookie) || '[]'));
 }
 
+/**
+ * Either store may be blocked or damaged.
+ * @returns {any[]}
+ */
 function storedHits() {
-  return (attempt(tabHits) || []).concat(attempt(siteHits) || []);
+  return [attempt(tabHits), attempt(siteHits)].flat().filter(Boolean);
 }
 
 /** @param {Hit} hit */

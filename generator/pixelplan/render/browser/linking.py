@@ -15,7 +15,6 @@ _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _WORD_CHARACTERS = frozenset(ascii_letters + digits + "_$")
 _SHARED_LETTERS = [letter for letter in ascii_letters + "_$" if letter not in LOCAL_LETTERS]
 _BOOLEANS = {"true": "!0", "false": "!1"}
-_BEFORE_A_STATEMENT = ("{", "}", ";", ")", "else", "do")
 # As parameters, these get short names too. `undefined` comes last, and is not passed.
 _GLOBALS = ("window", "document", "Object", "JSON", "String", "undefined")
 _NAME_LENGTH = 2
@@ -55,7 +54,7 @@ def _compacted(statements: Sequence[Tokens]) -> Tokens:
         for before, token, after in _in_context(tokens):
             if token not in moved or not _is_variable(before, token, after):
                 yield token
-            elif before in _BEFORE_A_STATEMENT and moved[token][0] == "function":
+            elif _may_start_statement(before, after) and moved[token][0] == "function":
                 yield from ("(", *expanded(moved[token]), ")")
             else:
                 yield from expanded(moved[token])
@@ -119,6 +118,11 @@ def _short_names() -> Iterator[str]:
 
 def _in_context(tokens: Tokens) -> Iterator[tuple[str, str, str]]:
     return zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)
+
+
+def _may_start_statement(before: str, after: str) -> bool:
+    """There, `function` would be read as a declaration. A colon may end a `case`."""
+    return before in ("{", "}", ";", ")", "else", "do") or (before == ":" and after not in (",", "}"))
 
 
 def _is_key(before: str, after: str) -> bool:

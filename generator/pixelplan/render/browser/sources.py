@@ -78,8 +78,10 @@ def minified_statements(file: SourceFile, kit: Kit) -> tuple[Tokens, ...]:
     try:
         return kit.remembered(file.text, _minified)
     except SyntaxError as error:
+        line = re.search(r" at (\d+):", str(error))
         raise PixelplanError(
-            f"templates/{file.name}: {error}. Write it in ES5, the only syntax that Tag Manager takes."
+            f"templates/{file.name}:{line[1] if line else 1}: {error}. "
+            "Write it in ES5, the only syntax that Tag Manager takes."
         ) from error
 
 
