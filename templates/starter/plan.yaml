@@ -12,6 +12,8 @@ hosts: [$host]
 # The site's consent platform, such as cookiebot, onetrust or usercentrics.
 # With manual, the site's own banner calls pixelplan.setConsent(true) or (false).
 consent: manual
+# An email address or phone number in a page's address is left out of the hit. With withhold, the hit is lost.
+personal_data_in_url: strip
 
 # listed: linked from the front page. unlisted: not linked, but anyone with the address can read it.
 # private: kept out of site/.

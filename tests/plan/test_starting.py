@@ -121,6 +121,15 @@ def test_new_leaves_the_agencys_defaults_in_force(tmp_path):
     assert (plan.consent.platform, plan.publish, plan.owner) == ("cookiebot", "private", "Desk")
 
 
+@pytest.mark.parametrize(
+    ("agency", "treatment"),
+    [("name: A", "strip"), ("defaults: {personal_data_in_url: withhold}", "withhold")],
+)
+def test_a_new_plan_strips_personal_data_unless_the_agency_withholds(tmp_path, agency, treatment):
+    run("--project", write_project(tmp_path, {"_agency": agency}), "new", "Acme")
+    assert load_client(Project.at(tmp_path), "acme")[0].personal_data_in_url == treatment
+
+
 def test_the_path_is_new_each_time(tmp_path):
     paths = set()
     for folder in ("a", "b"):

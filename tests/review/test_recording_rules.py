@@ -82,6 +82,7 @@ CORRECT = {
         hit("Schedule", "/done", ESTIMATE, after=0.1, rl=f"{SITE}/book"),
     ],
     "typed parameters": [trial(cd={**TRIAL, "seats": "4"}), sale(content_ids='["a",2]')],
+    "a real amount in another currency": [sale(currency="HUF")],
     "hashed matching": [hit("Lead", **{"ud[em]": HASH, "udff[ph]": HASH, "cud[em]": "****@****.***"})],
     "campaign tags": opened(
         "/?utm_source=email&utm_term=555-123-4567&utm_id=120210000000000000&fbclid=IwAR0123456789"
@@ -154,7 +155,11 @@ BROKEN = {
     "an extra": ("undeclared-parameter", [hit("Lead", cd={"plugin": "x"})]),
     "a comma": ("malformed-parameter", [sale(value="1,200.00")]),
     "a refund": ("malformed-parameter", [sale(value="-5")]),
-    "another currency": ("malformed-parameter", [sale(currency="EUR")]),
+    "no such currency": ("malformed-parameter", [sale(currency="EURO")]),
+    "an estimate in another currency": (
+        "malformed-parameter",
+        [*opened("/book"), hit("Schedule", "/book", {**ESTIMATE, "currency": "EUR"})],
+    ),
     "no list": ("malformed-parameter", [sale(content_ids="a,b")]),
     "no such choice": ("malformed-parameter", [trial(cd={**TRIAL, "tier": "gold"})]),
     "no id": ("missing-event-id", [trial(eid="")]),
@@ -169,6 +174,8 @@ BROKEN = {
     "a name in the referrer": ("personal-data", opened("/b", rl=f"{SITE}/?invitee_first_name=Joanna")),
     "email in a parameter": ("personal-data", [sale(content_ids='["jo@mail.example"]')]),
     "email as the id": ("personal-data", [trial(eid="jo@mail.example")]),
+    "a phone as the id": ("personal-data", [trial(eid="+49 30 1234567")]),
+    "a name in the path": ("personal-data", opened("/b;first_name=Joanna")),
     "unhashed matching": ("personal-data", [hit("Lead", **{"ud[ph]": "15551234567"})]),
     "an excluded page": ("hit-on-excluded-page", opened("/Members/")),
     "an excluded referrer": ("excluded-page-in-referrer", opened("/b", rl=f"{SITE}/members/results")),

@@ -1,42 +1,26 @@
-"""Recognises personal data by a parameter's name, or by the look of a value."""
+"""Recognises personal data: what surely is some, and what the code that we hand out holds back.
+
+`check` and `verify` report only the first. The second is wider, as it cannot ask anyone.
+"""
 
 import re
+from urllib.parse import unquote
 
-EMAIL = re.compile(
-    r"(?<![\w.%+-])[\w.%+-]{1,64}@(?:[^\W_][\w-]{0,62}\.){1,8}"
-    r"(?!(?:png|jpe?g|gif|svg|webp|avif|ico|js|css)\b)[^\W\d_]{2,24}\b",
-    re.IGNORECASE,
-)
+from pixelplan.catalog import personal_data as table
+
+_AS_IN_BROWSER = {name: re.compile(text, re.IGNORECASE | re.ASCII) for name, text in table.PATTERNS.items()}
+_BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
+# A plan's text is read as a person reads it: a letter of any alphabet is a letter, and a symbol is none.
 _LOOKS = {
-    "an email address": EMAIL,
-    "a phone number": re.compile(
-        r"(?<![\w+])\+\d(?:[ ()./-]{0,2}\d){7,14}(?!\d)"
-        r"|(?<![\w-])(?:\(\d{3}\) ?|(?:1-)?\d{3}[ .-])\d{3}[ .-]\d{4}(?![\w-])"
-        r"|(?<![\w-])\(?0[1-9]\d{1,3}\)? ?[ /] ?\d(?: ?\d){5,8}(?![\w-])"
-        r"|(?<![\w.-])(?:01[5-7]\d-?\d{7,8}|07\d{9})(?![\w-])"  # German and British mobiles.
+    "an email address": re.compile(
+        table.PATTERNS["EMAIL"].replace(table.BEYOND_ASCII, "") + r"[a-z]*\b", re.I
     ),
-    "a social security number": re.compile(r"(?<![\w-])\d{3}-\d{2}-\d{4}(?![\w-])"),
-    "a card number": re.compile(r"(?<![\w-])[3-6]\d{3}([ -])\d{4}\1\d{4}\1\d{4}(?![\w-])"),
-    "a bank account": re.compile(r"\b[A-Z]{2}\d{2}(?: [A-Z0-9]{4}){3,7}\b|\bDE\d{20}\b"),
+    **{what: re.compile(text) for what, text in table.UNMISTAKABLE_NUMBERS.items()},
 }
-_WHOSE = (
-    "(?:user|customer|client|lead|contact|visitor|member|patient|applicant|parent|child|student|billing"
-    "|shipping|your|hashed|work|home|business|caller|kunden?)"
-)
-_FORM = "(?:address|adresse|number|nummer|num|no|nr|hash|hashed|sha256|\\d)"
-_PERSONAL = re.compile(
-    f"{_WHOSE}?(?:email|mail|phone|telephone|tel|telefon|mobilephone|cellphone|handy|em|ph|fn|ln"
-    "|(?:first|last|full|given|family|middle|sur|user|f|l|vor|nach|familien)name|dob|dateofbirth|birthdate"
-    "|birthday|geburtsdatum|geburtstag|ssn|socialsecurity|passport|iban|password|passwort|ip|streetaddress"
-    f"|anschrift|gender|geschlecht){_FORM}?"
-    f"|{_WHOSE}(?:name|address|adresse)|(?:mobile|mobil|cell|card|creditcard|ruf|konto|whatsapp){_FORM}"
-)
-_PERSONAL_IF_TYPED_IN = re.compile(
-    f"{_WHOSE}?(?:name|address|adresse|street|strasse|mobile|zip|zipcode|postcode|postalcode|plz)"
-    f"|{_WHOSE}?address(?:line)?\\d|caller(?:id|number)|birthyear|geburtsjahr"
-    "|(?:email|phone|tel|telefon)(?:home|work|business|private?|mobile?|cell|from)"
-    f"|.{{1,50}}(?:email|(?<!i)(?<!smart)(?<!head)phone|firstname|lastname){_FORM}?"
-)
+_GROUPED_PHONE = re.compile(table.GROUPED_PHONE, re.IGNORECASE | re.ASCII)
+_PERSONAL = re.compile(table.PERSONAL_NAME)
+_PERSONAL_IF_TYPED_IN = re.compile(table.PERSONAL_NAME_IF_TYPED_IN)
+_PRIVATE_IN_ADDRESS = re.compile(table.PRIVATE_NAME_IN_ADDRESS)
 
 
 def personal_name(name: str) -> bool:
@@ -49,9 +33,51 @@ def personal_if_typed_in(name: str) -> bool:
     return bool(_PERSONAL_IF_TYPED_IN.fullmatch(_plain(name)))
 
 
+def private_in_address(name: str) -> bool:
+    """Whether it would in an address, as `reset_password_token` does."""
+    return bool(_PRIVATE_IN_ADDRESS.fullmatch(_plain(name)))
+
+
 def personal_value(text: str) -> str | None:
     """What the text seems to hold, such as "an email address"."""
     return next((what for what, look in _LOOKS.items() if look.search(text)), None)
+
+
+def personal_value_sent(text: str) -> str | None:
+    """The same for a text that a visitor may have typed, with phone numbers in more spellings."""
+    return personal_value(text) or ("a phone number" if _GROUPED_PHONE.search(text) else None)
+
+
+def decode_fully(text: str) -> str:
+    """An address inside an address is encoded once more."""
+    return unquote(unquote(unquote(text)))
+
+
+def contact_in(text: str) -> str | None:
+    """What makes the browser code withhold a hit from this address, or refuse this id: `holdsContact`."""
+    text = decode_fully(text)
+    if _finds("EMAIL", text):
+        return "an email address"
+    pairs = (pair for pair in re.split("[?&#]", text) if not _finds("CAMPAIGN_PAIR", pair))
+    return "a phone number" if any(_finds("PHONE_PAIR", pair) for pair in pairs) else None
+
+
+def is_private_pair(pair: str) -> bool:
+    """Whether the browser code leaves this `name=value` out of an address: `isPrivatePair`."""
+    text = decode_fully(pair)
+    if _finds("CAMPAIGN_PAIR", text):
+        return False
+    return bool(contact_in(pair)) or _finds("PRIVATE_PAIR", text) or _finds("PRIVATE_NUMBER", text)
+
+
+def is_private_text(name: str, text: str) -> bool:
+    """Whether the browser and server code refuse this text for the parameter."""
+    return _finds("PRIVATE_TEXT", f"{name}={decode_fully(text)}")
+
+
+def _finds(pattern: str, text: str) -> bool:
+    # JavaScript sees an emoji as two characters.
+    return bool(_AS_IN_BROWSER[pattern].search(_BEYOND_16_BITS.sub("××", text)))
 
 
 def _plain(name: str) -> str:

@@ -13,7 +13,7 @@ from pixelplan.plan.slug import slugify
 
 PLACEHOLDER_PIXEL = "999999999999"
 """How the made-up ids in starter plans begin."""
-_INHERITABLE = ("consent", "owner", "currency", "publish")
+_INHERITABLE = ("consent", "owner", "currency", "publish", "personal_data_in_url")
 
 
 def starter_plan(root: Path, client: str, pixels_in_use: Collection[str], inherited: Collection[str]) -> str:

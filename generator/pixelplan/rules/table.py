@@ -13,6 +13,7 @@ from pixelplan.rules import (
     reading,
     settings,
     supply,
+    thank_you_pages,
     wording,
 )
 from pixelplan.rules.rule import Rule
@@ -42,6 +43,8 @@ _RULES = (
     doubles.two_actions_on_one_signal,
     doubles.conversation_counted_twice,
     doubles.actions_look_alike,
+    thank_you_pages.booking_page_withheld,
+    thank_you_pages.counted_twice_across_domains,
     notes.note_without_source,
     notes.note_without_owner,
     notes.unknown_stage,

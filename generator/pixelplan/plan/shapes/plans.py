@@ -115,7 +115,8 @@ PLAN = Record(
         ),
         "personal_data_in_url": Key(
             choice("treatment", get_args(PersonalDataInUrl)),
-            "With personal data in the address: `withhold` the hits (default), or `strip` it first.",
+            "With an email address or a phone number in the address: `withhold` the hits (default), or "
+            "`strip` it from the address that they report. Names and tokens are always left out.",
         ),
         "sensitive": Key(
             list_of(_SENSITIVE), "Such as `health` or `finance`: stricter rules, and a notice on the pages."

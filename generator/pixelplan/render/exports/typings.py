@@ -60,9 +60,13 @@ def doc_comment(lines: list[str]) -> list[str]:
 
 
 def _call(plan: Plan, event: Event, kit: Kit) -> _Call:
+    parameters = plan.run_time_parameters(event)
+    members = [_member(name, param) for name, param in parameters.items()]
+    if "value" in parameters:
+        members.append(_Member("currency", "string", required=False))
     return _Call(
         key=js_literal(event.key),
-        members=[_member(name, param) for name, param in plan.run_time_parameters(event).items()],
+        members=members,
         needs_id=event.shares_id and not (event.server and event.server.from_query),
         comment=doc_comment(note_lines(acceptance_note(plan, event, kit.language), kit.language)),
     )

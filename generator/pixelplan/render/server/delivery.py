@@ -26,6 +26,11 @@ class Delivery:
         return self.action_source == "website"
 
     @property
+    def takes_free_text(self) -> bool:
+        """Parameters are not hashed, so the code must then look for personal data in them."""
+        return any(p.type in ("text", "list") and not p.one_of for p in self.run_time_parameters.values())
+
+    @property
     def max_age_days(self) -> int:
         return 62 if self.action_source == "physical_store" and not self.crm_name else 7
 

@@ -1,9 +1,12 @@
 """The code that sends one action's records, in shell, Python and Node. All three take the same record."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from pixelplan.catalog.personal_data import BEYOND_ASCII, PRIVATE_TEXT
+from pixelplan.plan.currencies import ISO_4217
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.escape import js_comment, js_literal, js_remark
 from pixelplan.render.kit import Kit
@@ -14,8 +17,7 @@ from pixelplan.render.server.escape import hash_comment, hash_remark, python_lit
 # The part of an address that may be sent: never a login, and no path that holds an email address.
 _ORIGIN = "^https?://[^/?#@]+(?![^/?#])"
 _ORIGIN_AND_PATH = _ORIGIN + "(?:(?![^?#]*(?:@|%40))[^?#]*)?"
-# Parameters are not hashed, so an email address or a phone number in one stops the event.
-_PERSONAL = "@|[+][0-9]([ ()./-]{0,2}[0-9]){7}|(?<![0-9])[0-9]{3}[ ).-]{1,2}[0-9]{3}[ .-][0-9]{4}(?![0-9])"
+_CURRENCY_LINES = textwrap.wrap(" ".join(sorted(ISO_4217)), 104)
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,11 @@ class _Syntax:
     literal: Callable[[object], str]
     comment: Callable[[Iterable[str]], str]
     remark: Callable[[str], str]
+    beyond_ascii: str = BEYOND_ASCII
 
 
-_SHELL = _Syntax(shell_literal, hash_comment, hash_remark)
+# jq has no ASCII mode, so the script turns every other character into this one, which is no letter.
+_SHELL = _Syntax(shell_literal, hash_comment, hash_remark, beyond_ascii="×")
 _PYTHON = _Syntax(python_literal, hash_comment, hash_remark)
 _NODE = _Syntax(js_literal, js_comment, js_remark)
 
@@ -52,7 +56,8 @@ def senders(plan: Plan, delivery: Delivery, kit: Kit) -> dict[str, Sender]:
             version=GRAPH_VERSION,
             note=syntax.comment(note),
             page_pattern=_ORIGIN if delivery.hides_path else _ORIGIN_AND_PATH,
-            personal_pattern=_PERSONAL,
+            private_patterns=[text.replace(BEYOND_ASCII, syntax.beyond_ascii) for text in PRIVATE_TEXT],
+            currency_lines=_CURRENCY_LINES,
             invalid=_("Not sent to Meta. Missing or invalid:") + " ",
             lead_remark=_("Meta wants lead_id as a number, but parsing it as one would round it."),
             token_remark=_("The original error holds the token, which must stay out of logs."),

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
 
+from pixelplan.plan.currencies import ISO_4217
 from pixelplan.plan.event import Param
+from pixelplan.plan.personal_data import is_private_text
 from pixelplan.review.recording.personal import masked
 
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
@@ -20,6 +22,12 @@ def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -
         if name not in sent or not (sent[name] or param.fixed):
             if not param.optional:
                 yield "missing-parameter", f"lacks the parameter {name}"
+        elif name == "currency" and not declared["value"].fixed:
+            if sent[name].upper() not in ISO_4217:
+                yield (
+                    "malformed-parameter",
+                    f"has {_shown(param, sent[name])} as currency, which is no ISO 4217 code",
+                )
         elif not fits(name, param, sent[name]):
             shown = _shown(param, sent[name])
             yield "malformed-parameter", f"has {shown} as {name}, where the plan wants {_wanted(name, param)}"
@@ -43,6 +51,16 @@ def fits(name: str, param: Param, sent: str) -> bool:
     if param.type == "list":
         return _items(sent) is not None
     return sent not in ("undefined", "[object Object]")
+
+
+def may_be_sent(name: str, param: Param, sent: str) -> bool:
+    """Whether the browser code lets this value through."""
+    if not fits(name, param, sent):
+        return False
+    if param.fixed or param.one_of or param.type in ("number", "boolean"):
+        return True
+    texts = _items(sent) if param.type == "list" else [sent]
+    return not any(is_private_text(name, text) for text in texts or ())
 
 
 def _equal(name: str, param: Param, sent: str) -> bool:

@@ -1,16 +1,25 @@
 """Personal data in a hit: where it is, and how a report avoids repeating it."""
 
 import re
-from collections.abc import Iterator
-from urllib.parse import unquote
+from collections.abc import Collection, Iterator
 
-from pixelplan.plan.personal_data import EMAIL, personal_if_typed_in, personal_name, personal_value
+from pixelplan.plan.personal_data import (
+    contact_in,
+    decode_fully,
+    is_private_pair,
+    personal_if_typed_in,
+    personal_name,
+    personal_value,
+    personal_value_sent,
+    private_in_address,
+)
 from pixelplan.review.recording.address import Address
 from pixelplan.review.recording.visit import Contact
 
 _AT_SIGN = re.compile(r"[^\s/]*@[^\s/]*")
 _MANY_DIGITS = re.compile(r"\+?\d(?:[ ().+/-]{0,2}\d){6,}")
 _PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
+_QUERY_OR_FRAGMENT = re.compile(r"\?([^#]*)|#([^?]*)")
 _JSON_PAIR = re.compile(r'"([\w -]{1,40})":\s*"?([^",}\]\[{]*)')
 _HARMLESS = re.compile(
     r"[a-z]{0,2}|\d|true|false|yes|off|null|undefined|_removed_|[0-9a-f]{64}", re.IGNORECASE
@@ -25,8 +34,11 @@ _NAME_IN_PATH = re.compile(
 _LONGEST = 120
 
 
-def leaks(contact: Contact) -> Iterator[tuple[str, str]]:
-    """What was found, and where. Hashes are how Meta asks for customer data, so they are no leak."""
+def leaks(contact: Contact, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
+    """What was found, and where, outside the parameters that are `cleared`.
+
+    Hashes are how Meta asks for customer data, so they are no leak.
+    """
     places = {"the page's address": contact.page, "the referrer": contact.referrer}
     if contact.request.referer.text != contact.page.text.partition("#")[0]:
         places["the Referer header"] = contact.request.referer
@@ -34,22 +46,18 @@ def leaks(contact: Contact) -> Iterator[tuple[str, str]]:
         if what := _in_address(address):
             yield what, where
     for name, value in contact.params.items():
-        if what := _in_parameter(name, value):
+        if name not in cleared and (what := _in_parameter(name, value)):
             yield what, f"the parameter {masked(name)}"
-    if what := _in_text(contact.event_id) or _in_text(contact.name):
+    # An id may look like any number.
+    if what := contact_in(contact.event_id) or personal_value(decode_fully(contact.name)):
         yield what, "the event's id or name"
     for name, value in (contact.request.fields or {}).items():
         if _MATCHING_FIELD.fullmatch(name) and not _HARMLESS.fullmatch(value):
             yield "customer data that is not hashed", f"the field {name}"
 
 
-def _decoded(text: str) -> str:
-    """An address inside an address is encoded twice."""
-    return unquote(unquote(unquote(text)))
-
-
 def _in_text(text: str) -> str | None:
-    return personal_value(_decoded(text))
+    return personal_value_sent(decode_fully(text))
 
 
 def _named(pairs: list[tuple[str, str]]) -> str | None:
@@ -58,16 +66,19 @@ def _named(pairs: list[tuple[str, str]]) -> str | None:
             continue
         # A bare `name` or `zip` may be a product's or a branch's.
         telling = _MANY_DIGITS.fullmatch(value.strip()) or name.lower().endswith(("_name", "tname"))
-        if personal_name(name) or (telling and personal_if_typed_in(name)):
+        if personal_name(name) or private_in_address(name) or (telling and personal_if_typed_in(name)):
             return f"a value for {masked(name)}"
-        if what := personal_value(value):
+        if what := personal_value_sent(value):
             return what
     return None
 
 
 def _in_address(address: Address) -> str | None:
-    rest = _decoded(f"{address.path}?{address.query}#{address.fragment}")
-    return "an email address" if EMAIL.search(rest) else _named(_telling(_PAIR.findall(rest)))
+    """Of a query and a fragment, only the pairs that the browser code would have left out can be at fault."""
+    rest = f"{address.path}?{address.query}#{address.fragment}"
+    pairs = [pair for part in _QUERY_OR_FRAGMENT.findall(rest) for pair in "".join(part).split("&")]
+    suspect = "&".join([address.path, *filter(is_private_pair, pairs)])
+    return contact_in(rest) or _named(_telling(_PAIR.findall(decode_fully(suspect))))
 
 
 def _telling(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -94,7 +105,7 @@ def _in_parameter(name: str, value: str) -> str | None:
 
 def masked(text: str) -> str:
     """Safe to print: no email address, no long number, nothing that steers a terminal."""
-    text = _MANY_DIGITS.sub("***", _AT_SIGN.sub("***@***", _decoded(text)[:1000]))
+    text = _MANY_DIGITS.sub("***", _AT_SIGN.sub("***@***", decode_fully(text)[:1000]))
     text = "".join(char if char.isprintable() else "?" for char in text[: _LONGEST + 1])
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
 
@@ -104,7 +115,7 @@ def masked_page(page: Address) -> str | None:
     if not page.host:
         return None
     host = page.host if re.fullmatch(r"[\d.]+", page.host) else masked(page.host)
-    path = re.sub(r"=[^/]*", "=***", _decoded(page.path)[:1000])
+    path = re.sub(r"=[^/]*", "=***", decode_fully(page.path)[:1000])
     path = _NAME_IN_PATH.sub(r"\g<before>***", path)
     return host + masked(path) + ("?***" if page.query else "")
 

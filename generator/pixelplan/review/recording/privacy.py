@@ -7,6 +7,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.review.recording.address import Address
 from pixelplan.review.recording.faults import Fault, fault_at
 from pixelplan.review.recording.har import Outcome
+from pixelplan.review.recording.parameters import may_be_sent
 from pixelplan.review.recording.personal import leaks, masked, masked_page
 from pixelplan.review.recording.pixels import is_ours
 from pixelplan.review.recording.visit import Contact, Visit, site_of
@@ -50,7 +51,7 @@ def privacy_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
         if not (left and contact.name and (site_of(plan, contact.page) or is_ours(plan, contact))):
             continue
         name = masked(contact.name)
-        for what, where in leaks(contact):
+        for what, where in leaks(contact, _cleared_parameters(plan, contact)):
             yield fault_at(contact, "personal-data", f"{name} gave Meta {what}, in {where}.")
         if _excluded(plan, contact.page):
             yield fault_at(contact, "hit-on-excluded-page", f"{name} was sent from a page under no_pixel_on.")
@@ -63,6 +64,17 @@ def privacy_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
             yield fault_at(
                 contact, "no-limited-data-use", "A hit lacks the Limited Data Use that the plan sets."
             )
+
+
+def _cleared_parameters(plan: Plan, contact: Contact) -> set[str]:
+    """Those that hold what the plan declares, so that `check` or the browser code has judged them."""
+    return {
+        name
+        for event in plan.browser_events
+        if event.send.name == contact.name
+        for name, param in plan.parameters(event).items()
+        if name in contact.params and may_be_sent(name, param, contact.params[name])
+    }
 
 
 def _excluded(plan: Plan, page: Address) -> bool:

@@ -1,0 +1,86 @@
+"""Rules on thank-you pages that would count too seldom or too often."""
+
+import re
+from collections.abc import Iterator
+
+from pixelplan.catalog.wording import N_
+from pixelplan.plan.event import Event
+from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.subject import Subject
+
+_BOOKING_TOOL = re.compile(
+    r"\b(?:calendly|cal\.com|hubspot meetings|acuity|savvycal|tidycal|youcanbook|simplybook|setmore|oncehub"
+    r"|scheduleonce|chili ?piper|etermin|terminland|meetergo|bookly|booking|scheduling|scheduler|terminbuchung)",
+    re.IGNORECASE,
+)
+# Under a country's ending, these are no one's domain: co.uk, com.au.
+_DOMAIN = re.compile(r"[^.]+\.(?:(?:ac|co|com|edu|gov|ltd|me|ne|net|or|org|plc)\.[a-z]{2}|[^.]+)$")
+
+_BOOKED = example("booked", when="{thank_you_page: /booked}", source="Calendly")
+_TWO_DOMAINS = "hosts: [example.com, example-offers.com]\n"
+
+
+@rule(
+    "booking-page-withheld",
+    "warning",
+    "advice",
+    N_("Bookings are lost if the thank-you page's address holds an email address"),
+    reason="Booking tools such as Calendly can add the invitee's email address to the address of the page "
+    "that they redirect to. Under `personal_data_in_url: withhold`, the default, that page then sends nothing.",
+    bad=_BOOKED,
+    good="personal_data_in_url: strip\n" + _BOOKED,
+)
+def booking_page_withheld(subject: Subject) -> Iterator[Problem]:
+    if subject.plan.personal_data_in_url != "withhold" or not subject.knows("personal_data_in_url"):
+        return
+    for event in subject.events("send", "when"):
+        if event.in_browser and event.has_trigger("thank_you_page") and _is_booking(event):
+            yield Problem(
+                "If the booking tool puts the person's email address in this page's address, "
+                "no booking is counted there.",
+                "Add `personal_data_in_url: strip` at the top of the plan.",
+                event.key,
+                ("when",),
+                "thank_you_page",
+            )
+
+
+def _is_booking(event: Event) -> bool:
+    return (
+        event.send.name == "Schedule"
+        or any(trigger.kind.group == "booking" for trigger in event.when)
+        or bool(_BOOKING_TOOL.search(event.source or ""))
+    )
+
+
+@rule(
+    "counted-twice-across-domains",
+    "warning",
+    "advice",
+    N_("An action can count twice if its thank-you page is on another domain"),
+    reason="A cookie tells the thank-you page that the action was just counted. It reaches subdomains, but "
+    "no other domain. Accept this if each domain has its own thank-you page.",
+    bad=_TWO_DOMAINS + example(when="[{wpforms: 31}, {thank_you_page: /thanks}]"),
+    good=_TWO_DOMAINS + example(when="{thank_you_page: /thanks}"),
+)
+def counted_twice_across_domains(subject: Subject) -> Iterator[Problem]:
+    domains = list(dict.fromkeys(map(_domain_of, subject.plan.hosts)))
+    if len(domains) < 2:
+        return
+    for event in subject.events("send", "when", "server"):
+        names = {trigger.name for trigger in event.browser_triggers}
+        page_knows_id = event.server and event.server.from_query
+        if "thank_you_page" in names and len(names) > 1 and not page_knows_id:
+            yield Problem(
+                f"An action on {domains[0]} whose thank-you page is on {domains[1]} would count on both.",
+                "Keep one trigger, or give both the same event id: `server: {event_id: ..., from_query: ...}`.",
+                event.key,
+                ("when",),
+                "thank_you_page",
+            )
+
+
+def _domain_of(host: str) -> str:
+    """The part that someone registered. Two customers of one site builder pass as one domain."""
+    found = _DOMAIN.search(host)
+    return found[0] if found else host
