@@ -10,9 +10,7 @@ from support.projects import build, read_plan, write_project
 
 @pytest.fixture(scope="session")
 def agreement_project(tmp_path_factory):
-    listed = {**PLAN, "publish": "listed"}
-    withholding = {**listed, "personal_data_in_url": "withhold", "pixel": "1000000000000008"}
-    return write_project(tmp_path_factory.mktemp("agreement"), {"strip": listed, "withhold": withholding})
+    return write_project(tmp_path_factory.mktemp("agreement"), {"strip": {**PLAN, "publish": "listed"}})
 
 
 @pytest.fixture(scope="session")

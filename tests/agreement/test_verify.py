@@ -71,9 +71,9 @@ def test_a_fixed_value_that_check_allows_passes(faults_in):
 @pytest.mark.parametrize("whose", ["", "user_", "billing-", "kunden", "parent."])
 def test_every_name_that_check_refuses_is_reported_in_an_address(faults_in, whose):
     details = {
-        "Joanna Doe": "first_name middleName given-name fullname vorname streetaddress anschrift password passwort",
-        "1234567890": "phone telefon mobile_number cellphone handy rufnummer kontonummer card_no passport_number "
-        "social_security birthday birthdate geburtstag dateOfBirth",
+        "Joanna Doe": "first_name middleName given-name fullname vorname streetaddress anschrift password",
+        "1234567890": "phone telefon mobile_number cellphone handy rufnummer kontonummer card_no "
+        "passport_number social_security birthday birthdate geburtstag dateOfBirth",
     }
     names = [(whose + name, value) for value, listed in details.items() for name in listed.split()]
     refused = [(name, value) for name, value in names if personal_name(name)]

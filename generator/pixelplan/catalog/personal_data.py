@@ -22,7 +22,8 @@ BEYOND_ASCII = r"\x80-\uffff"
 _MAIL_LETTER = rf"[\w{BEYOND_ASCII}-]"
 _PICTURE_SIZE = r"\d+x\d*\."  # logo@2x.heic, reel@9x16.final
 _FILE_ENDING = _words(r"png jpe?g gif svg web[pm] avif ico mov mp\d pdf js css")
-_EMAIL = rf"{_MAIL_LETTER}@(?!{_PICTURE_SIZE})({_MAIL_LETTER}+\.)+(?!{_FILE_ENDING}\b)[a-z]{{2}}"
+_TOP_LEVEL = rf"(?!{_FILE_ENDING}\b)[a-z{BEYOND_ASCII}]{{2}}"
+_EMAIL = rf"{_MAIL_LETTER}@(?!{_PICTURE_SIZE})({_MAIL_LETTER}+\.)+{_TOP_LEVEL}"
 
 # Not immobilie, handyman, hotel or smartphone_id.
 _PHONE_NAME = _words(
@@ -114,7 +115,8 @@ PATTERNS = {
     "EMAIL": _EMAIL,
     "PHONE_PAIR": _PHONE_PAIR,
     "PRIVATE_NUMBER": _PRIVATE_NUMBER,
-    "PRIVATE_PAIR": f"{_PRIVATE_NAME}=.",
+    # The second half is for a mistyped email address.
+    "PRIVATE_PAIR": f"{_PRIVATE_NAME}=.|mail=[^=]*@",
     # These describe the ad, and Meta needs them as they are. Not so a second query that was glued to one.
     "CAMPAIGN_PAIR": r"^(utm_|fbclid=)(?![^?]*\?\w+=)",
     "PRIVATE_TEXT": "|".join(PRIVATE_TEXT),

@@ -10,7 +10,8 @@ from pixelplan.rules.subject import Subject
 
 _BOOKING_TOOL = re.compile(
     r"\b(?:calendly|cal\.com|hubspot meetings|acuity|savvycal|tidycal|youcanbook|simplybook|setmore|oncehub"
-    r"|scheduleonce|chili ?piper|etermin|terminland|meetergo|bookly|booking|scheduling|scheduler|terminbuchung)",
+    r"|scheduleonce|chili ?piper|etermin|terminland|meetergo|bookly"
+    r"|booking|scheduling|scheduler|terminbuchung)",
     re.IGNORECASE,
 )
 # Under a country's ending, these are no one's domain: co.uk, com.au.
@@ -26,7 +27,8 @@ _TWO_DOMAINS = "hosts: [example.com, example-offers.com]\n"
     "advice",
     N_("Bookings are lost if the thank-you page's address holds an email address"),
     reason="Booking tools such as Calendly can add the invitee's email address to the address of the page "
-    "that they redirect to. Under `personal_data_in_url: withhold`, the default, that page then sends nothing.",
+    "that they redirect to. Under `personal_data_in_url: withhold`, the default, that page then "
+    "sends nothing.",
     bad=_BOOKED,
     good="personal_data_in_url: strip\n" + _BOOKED,
 )
@@ -73,7 +75,8 @@ def counted_twice_across_domains(subject: Subject) -> Iterator[Problem]:
         if "thank_you_page" in names and len(names) > 1 and not page_knows_id:
             yield Problem(
                 f"An action on {domains[0]} whose thank-you page is on {domains[1]} would count on both.",
-                "Keep one trigger, or give both the same event id: `server: {event_id: ..., from_query: ...}`.",
+                "Keep one trigger, or give both the same event id: "
+                "`server: {event_id: where it comes from, from_query: its name in the address}`.",
                 event.key,
                 ("when",),
                 "thank_you_page",

@@ -24,10 +24,8 @@ def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -
                 yield "missing-parameter", f"lacks the parameter {name}"
         elif name == "currency" and not declared["value"].fixed:
             if sent[name].upper() not in ISO_4217:
-                yield (
-                    "malformed-parameter",
-                    f"has {_shown(param, sent[name])} as currency, which is no ISO 4217 code",
-                )
+                shown = _shown(param, sent[name])
+                yield "malformed-parameter", f"has {shown} as currency, which is no ISO 4217 code"
         elif not fits(name, param, sent[name]):
             shown = _shown(param, sent[name])
             yield "malformed-parameter", f"has {shown} as {name}, where the plan wants {_wanted(name, param)}"

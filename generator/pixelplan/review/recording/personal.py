@@ -20,6 +20,7 @@ _AT_SIGN = re.compile(r"[^\s/]*@[^\s/]*")
 _MANY_DIGITS = re.compile(r"\+?\d(?:[ ().+/-]{0,2}\d){6,}")
 _PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
 _QUERY_OR_FRAGMENT = re.compile(r"\?([^#]*)|#([^?]*)")
+_NAME_ENDING = re.compile(r"[_t]name\]?$", re.IGNORECASE)
 _JSON_PAIR = re.compile(r'"([\w -]{1,40})":\s*"?([^",}\]\[{]*)')
 _HARMLESS = re.compile(
     r"[a-z]{0,2}|\d|true|false|yes|off|null|undefined|_removed_|[0-9a-f]{64}", re.IGNORECASE
@@ -65,7 +66,7 @@ def _named(pairs: list[tuple[str, str]]) -> str | None:
         if name.lower().startswith(("utm_", "fbclid")) or _HARMLESS.fullmatch(value.strip()):
             continue
         # A bare `name` or `zip` may be a product's or a branch's.
-        telling = _MANY_DIGITS.fullmatch(value.strip()) or name.lower().endswith(("_name", "tname"))
+        telling = _MANY_DIGITS.fullmatch(value.strip()) or bool(_NAME_ENDING.search(name))
         if personal_name(name) or private_in_address(name) or (telling and personal_if_typed_in(name)):
             return f"a value for {masked(name)}"
         if what := personal_value_sent(value):

@@ -1,0 +1,39 @@
+// Runs minified browser code with no browser, one call per line of input. It makes no requests.
+const readline = require('node:readline');
+const vm = require('node:vm');
+
+function run(code) {
+  const window = { URL, URLSearchParams };
+  window.window = window;
+  return { result: vm.runInNewContext(code, window), window };
+}
+
+const loaded = {};
+const calls = {
+  loadRuntime(code) {
+    Object.assign(loaded, run(`(${code})`).result);
+  },
+  loadSnippet(code) {
+    const [event] = run(code).window.pixelplan.q;
+    loaded[event.key] = event;
+  },
+  call: (name, text) => loaded[name](text),
+  // What every released wrapper does with a snippet.
+  readValues(key, data, query) {
+    const event = loaded[key];
+    const params = { ...event.params };
+    const trimmed = [];
+    const page = { log: (_key, _outcome, name) => trimmed.push(name) };
+    if (event.accepts) event.values(page, event, params, data, new URLSearchParams(query));
+    const written = Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? JSON.stringify(value) : String(value),
+    ]);
+    return { params, trimmed, written: Object.fromEntries(written) };
+  },
+};
+
+readline.createInterface({ input: process.stdin }).on('line', (line) => {
+  const [name, ...given] = JSON.parse(line);
+  process.stdout.write(`${JSON.stringify(calls[name](...given) ?? null)}\n`);
+});
