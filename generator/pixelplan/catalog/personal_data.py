@@ -24,6 +24,8 @@ _PICTURE_SIZE = r"\d+x\d*\."  # logo@2x.heic, reel@9x16.final
 _FILE_ENDING = _words(r"png jpe?g gif svg web[pm] avif ico mov mp\d pdf js css")
 _TOP_LEVEL = rf"(?!{_FILE_ENDING}\b)[a-z{BEYOND_ASCII}]{{2}}"
 _EMAIL = rf"{_MAIL_LETTER}@(?!{_PICTURE_SIZE})({_MAIL_LETTER}+\.)+{_TOP_LEVEL}"
+UNMISTAKABLE_EMAIL = rf"[\w.%+-]@(?!{_PICTURE_SIZE})([^\W_][\w-]*\.)+(?!{_FILE_ENDING}\b)[^\W\d_]{{2,24}}\b"
+"""For `check`, which refuses a plan for it. Here `\\w` is a letter of any alphabet."""
 
 # Not immobilie, handyman, hotel or smartphone_id.
 _PHONE_NAME = _words(

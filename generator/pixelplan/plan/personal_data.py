@@ -10,11 +10,9 @@ from pixelplan.catalog import personal_data as table
 
 _AS_IN_BROWSER = {name: re.compile(text, re.IGNORECASE | re.ASCII) for name, text in table.PATTERNS.items()}
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
-# A plan's text is read as a person reads it: a letter of any alphabet is a letter, and a symbol is none.
+# Here a letter of any alphabet is a letter, and a bank account is in capitals.
 _LOOKS = {
-    "an email address": re.compile(
-        table.PATTERNS["EMAIL"].replace(table.BEYOND_ASCII, "") + r"[a-z]*\b", re.I
-    ),
+    "an email address": re.compile(table.UNMISTAKABLE_EMAIL, re.IGNORECASE),
     **{what: re.compile(text) for what, text in table.UNMISTAKABLE_NUMBERS.items()},
 }
 _GROUPED_PHONE = re.compile(table.GROUPED_PHONE, re.IGNORECASE | re.ASCII)
