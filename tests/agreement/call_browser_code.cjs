@@ -2,8 +2,14 @@
 const readline = require('node:readline');
 const vm = require('node:vm');
 
+// Stands for the parts of a page that the core takes hold of as it loads. No case depends on them.
+const inert = new Proxy(() => {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => '' : inert),
+  apply: () => inert,
+});
+
 function run(code) {
-  const window = { URL, URLSearchParams };
+  const window = { URL, URLSearchParams, Map, document: inert, location: inert, performance: inert };
   window.window = window;
   return { result: vm.runInNewContext(code, window), window };
 }

@@ -41,7 +41,8 @@ def ask(agreement_sites):
 
 @pytest.mark.parametrize("pair", cases.CONTACT + cases.PRIVATE + cases.PERHAPS_PRIVATE)
 def test_a_private_pair_is_left_out_and_only_contact_details_can_cost_the_hit(ask, pair):
-    for mark in ("?", "#", "#/route?"):
+    # In a fragment, the first question mark starts a route's query.
+    for mark in ("?", "#/route?") if "?" in pair else ("?", "#/route?", "#"):
         address = f"{PAGE}{mark}a=1&{pair}&b=2"
         assert ask("call", "cleanAddress", address) == f"{PAGE}{mark}a=1&b=2"
         assert ask("call", "holdsContact", address) == (pair in cases.CONTACT)

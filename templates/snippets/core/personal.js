@@ -1,11 +1,11 @@
 /* Personal data in addresses and values. The patterns come from catalog/personal_data.py. */
 
 /**
- * Decodes twice, for an address that is nested in another.
+ * Decodes three times, for addresses that are nested in one another.
  * @param {string} text
  */
 function decodeFully(text) {
-  return decode(decode(text));
+  return decode(decode(decode(text)));
 }
 
 /**

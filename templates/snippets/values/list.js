@@ -1,12 +1,12 @@
 /** @type {ValueCheck} */
 function asList(value, name, rule) {
-  var items = typeof value === 'string' ? value.split(',') : value;
-  if (
-    Array.isArray(items) &&
-    items.length &&
-    items.every(function (item) {
-      return asText(item, name, rule);
+  var items = (typeof value === 'string' ? value.split(',') : [].concat(value))
+    .map(trimmed)
+    .filter(function (item) {
+      return item !== '';
     })
-  )
-    return items.slice();
+    .map(function (item) {
+      return asText(item, name, rule);
+    });
+  if (items.length && items.every(Boolean)) return items;
 }

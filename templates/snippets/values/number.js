@@ -1,6 +1,9 @@
 /** @type {ValueCheck} */
 function asNumber(value, name) {
+  var plain = /^-?\d{1,21}(\.\d+)?$/;
   if (typeof value !== 'string' && typeof value !== 'number') return;
-  if (/^-?\d{1,21}(\.\d+)?$/.test(String(value)) && (name !== 'value' || Number(value) >= 0))
-    return Number(value);
+  var number = Number(value);
+  // A tiny or a huge number would be sent with an exponent.
+  if (!plain.test(String(value)) || !plain.test(String(number))) return;
+  if (name !== 'value' || number >= 0) return number;
 }

@@ -1,6 +1,10 @@
 /** @type {ValueCheck} */
 function asText(value, name) {
-  if (Number.isFinite(value)) return String(value);
-  if (typeof value !== 'string' || !value || value.length > 500) return;
-  if (!holdsContact(name + '=' + value) && !PRIVATE_NUMBER.test(value)) return value;
+  var longest = 500;
+  // A number beyond the safe range has lost digits.
+  var text = typeof value === 'number' && Number.isSafeInteger(Math.floor(value)) ? String(value) : value;
+  if (typeof text !== 'string' || Array.from(text).length > longest) return;
+  // These are what String() makes of a missing value.
+  if (/^(|undefined|\[object Object\])$/.test(text)) return;
+  if (!PRIVATE_TEXT.test(name + '=' + decodeFully(text))) return text;
 }
