@@ -8,8 +8,15 @@ const inert = new Proxy(() => {}, {
   apply: () => inert,
 });
 
+// Unlike a browser's, Node's class garbles letters beyond ASCII once a percent sign is out of place.
+class SearchParams extends URLSearchParams {
+  constructor(text) {
+    super(text.replace(/[^\0-~]+/g, encodeURIComponent));
+  }
+}
+
 function run(code) {
-  const window = { URL, URLSearchParams, Map, document: inert, location: inert, performance: inert };
+  const window = { URLSearchParams: SearchParams, Map, document: inert, location: inert, performance: inert };
   window.window = window;
   return { result: vm.runInNewContext(code, window), window };
 }
@@ -30,7 +37,7 @@ const calls = {
     const params = { ...event.params };
     const trimmed = [];
     const page = { log: (_key, _outcome, name) => trimmed.push(name) };
-    if (event.accepts) event.values(page, event, params, data, new URLSearchParams(query));
+    if (event.accepts) event.values(page, event, params, data, new SearchParams(query));
     const written = Object.entries(params).map(([name, value]) => [
       name,
       typeof value === 'object' ? JSON.stringify(value) : String(value),
