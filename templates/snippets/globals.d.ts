@@ -6,6 +6,7 @@ declare var PHONE_PAIR: RegExp;
 declare var PRIVATE_NUMBER: RegExp;
 declare var PRIVATE_PAIR: RegExp;
 declare var CAMPAIGN_PAIR: RegExp;
+declare var PRIVATE_TEXT: RegExp;
 declare var CURRENCIES: string;
 
 interface Window {

@@ -7,8 +7,8 @@ from browser.visit import YES, script
 FIXED = {"content_name": "trial"}
 VALUES = [
     ("{ tier: 'team', seats: 3, annual: false }", {"tier": "team", "seats": "3", "annual": "false"}),
-    ("{ topic: 'Heat pumps', content_ids: ['a', 2] }", {"topic": "Heat pumps", "content_ids": '["a",2]'}),
-    ("{ value: '19.90', currency: 'EUR' }", {"value": "19.9", "currency": "USD"}),
+    ("{ topic: 'Heat pumps', content_ids: ['a', 2] }", {"topic": "Heat pumps", "content_ids": '["a","2"]'}),
+    ("{ value: '19.90', currency: 'EUR' }", {"value": "19.9", "currency": "EUR"}),
     ("{ value: 0 }", {"value": "0", "currency": "USD"}),
     ("{ email: 'ada@b.example', content_name: 'other' }", {}),
     ("{ tier: 'Team', seats: 'many', annual: 'yes', topic: {}, content_ids: [{}] }", {}),

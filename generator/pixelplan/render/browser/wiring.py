@@ -63,8 +63,9 @@ def event_statement(plan: Plan, event: Event) -> Statement:
     needs = [trigger_function(trigger.name) for trigger in watched]
     if open_:
         members["accepts"] = js_object({name: _rule(param) for name, param in open_.items()})
-        members["values"] = "runtime.runTimeValues"
-        needs += ["runTimeValues", *map(_check, open_.values())]
+        reader = "runTimeAmount" if "value" in open_ else "runTimeValues"
+        members["values"] = f"runtime.{reader}"
+        needs += [reader, *map(_check, open_.values())]
     members["send"] = _sender(plan, event)
     return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs))
 
