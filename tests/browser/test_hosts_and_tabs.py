@@ -54,8 +54,7 @@ def test_the_first_format_of_the_cookie_is_read(visit, pasted):
         "key": "order",
         "id": "A7",
         "time": now,
-        "command": "track",
-        "name": "Purchase",
+        "command": ["track", "Purchase"],
         "params": '{"value":5}',
     }
     cookie = {"name": f"pixelplan_{PIXEL}_v1", "value": quote(json.dumps([sent, left])), "path": "/"}

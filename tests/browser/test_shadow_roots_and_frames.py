@@ -70,7 +70,7 @@ def test_a_frame_of_the_same_site_that_has_the_block_too(visit, pasted, host, he
     visit.open(pasted.install("hosts"), YES, body=f'<iframe src="{inner}"></iframe>')
     visit.until(lambda: visit.web.requests.count(LIBRARY) >= 1 and len(visit.page.frames) == 2)
     frame = visit.page.frames[1]
-    frame.wait_for_function("window.fbq", polling=20)
+    frame.wait_for_function("!!window.fbq", polling=20)
     at_once = f"Date.now = () => {visit.value('Date.now()')}; {FORM}"
     frame.evaluate(at_once)
     if heard_by == "both":

@@ -81,9 +81,8 @@ function makeHit(action, event) {
   if (reason) return finish(action, reason);
   // The snippet's call is noted, not made: the next page may have to make it, without that snippet.
   event.send(
-    function (command) {
-      action.command = command;
-      action.name = arguments[namesPixel(command) ? 2 : 1];
+    function () {
+      action.command = [].slice.call(arguments, 0, -2);
     },
     params,
     {},

@@ -59,7 +59,6 @@ function announceView() {
   /** @type {any} */
   var hit = {
     key: 'PageView',
-    name: 'PageView',
     command: pixel && !inOwnFrame && library.pageView(),
     view: plan.singlePageApp ? host.view.id : loadId
   };

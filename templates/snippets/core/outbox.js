@@ -83,7 +83,7 @@ function sendUnsent() {
     var taken = attempt(sendHit, hit);
     if (taken === false) return unsent.push(hit);
     // A call that threw is not tried again: it may have been sent.
-    hit.command = hit.name = hit.params = undefined;
+    hit.command = hit.params = undefined;
     remember(hit);
     finish(hit, !taken && 'fbq-failed');
   });

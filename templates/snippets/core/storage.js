@@ -11,7 +11,7 @@
  */
 
 /** All that is kept of a hit. What the site handed to `track` is not among it. */
-var STORED_FIELDS = 'key id time via form view visit path command name params'.split(' ');
+var STORED_FIELDS = 'key id time via form view visit path command params'.split(' ');
 
 /** @type {string} */
 var storageName;

@@ -36,7 +36,7 @@
  * @property {() => void} open Called over and over while hits may go.
  * @property {() => void} shut Called over and over while they may not.
  * @property {() => void} erase Called over and over after a no.
- * @property {() => string | undefined} pageView The command for a PageView, or nothing if this view needs none from us.
+ * @property {() => unknown[] | undefined} pageView The command for a PageView, or nothing if this view needs none from us.
  */
 
 /**
@@ -54,8 +54,7 @@
  * @property {() => void} [done]
  * @property {boolean} [sent] The stub hands this to the site's `done`.
  * @property {string} [waits] The last reason that was logged.
- * @property {string} [command] Such as trackCustom. It and the next two are set until the hit is sent.
- * @property {string} [name] The name that Meta receives.
+ * @property {any} [command] How its call starts, such as ['track', 'Lead']. Set, like the next, until it is sent.
  * @property {string} [params] As JSON.
  */
 

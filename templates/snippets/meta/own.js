@@ -6,8 +6,8 @@
 function ownLibrary() {
   /** @type {any} */
   var fbq;
-  var started = false;
-  var locked = false;
+  var started;
+  var locked;
 
   /** A grant replays the queue, so nothing but set-up may be left in it. */
   function clearQueue() {
@@ -47,7 +47,7 @@ function ownLibrary() {
     },
     pageView: function () {
       // The library drops a second PageView that comes by `track`, such as a forgotten base code's.
-      return counted.length || unsent.length ? 'trackSingle' : 'track';
+      return counted.length || unsent.length ? ['trackSingle', pixel, 'PageView'] : ['track', 'PageView'];
     }
   };
 }

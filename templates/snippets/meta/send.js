@@ -19,11 +19,6 @@ function libraryReady() {
   return !fbq.instance || fbq.instance.asyncParamPromisesAllSettled !== false;
 }
 
-/** @param {any} command */
-function namesPixel(command) {
-  return command.includes('Single');
-}
-
 /**
  * Returns whether the library took the hit. It sends a hit as an image, which a redirect cancels while it is
  * still connecting. So for the length of the call, such an image is fetched instead, in a way that lasts.
@@ -32,8 +27,7 @@ function namesPixel(command) {
 function sendHit(hit) {
   var fbq = window.fbq;
   var RealImage = window.Image;
-  var call = [hit.command, hit.name, JSON.parse(hit.params || '{}'), hit.id ? { eventID: hit.id } : {}];
-  if (namesPixel(hit.command)) call.splice(1, 0, pixel);
+  var call = hit.command.concat(JSON.parse(hit.params || '{}'), hit.id ? { eventID: hit.id } : {});
   if (!imagesOnly) {
     // @ts-expect-error A function that returns an object works with `new`.
     window.Image = function () {

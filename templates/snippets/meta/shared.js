@@ -16,7 +16,8 @@ function sharedLibrary() {
     erase: function () {},
     pageView: function () {
       // After a first hit the library reports restored pages itself, and routes unless told not to.
-      if (!counted.length || (!restoredView && window.fbq.disablePushState)) return 'trackSingle';
+      if (!counted.length || (!restoredView && window.fbq.disablePushState))
+        return ['trackSingle', pixel, 'PageView'];
     }
   };
 }

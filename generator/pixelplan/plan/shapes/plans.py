@@ -89,7 +89,10 @@ PLAN = Record(
         "events": Key(EVENTS, "The business actions, each under a short key of your own.", required=True),
         "owner": Key(LINE, "Who answers for events that name no owner."),
         "goal": Key(EVENT_KEY, "The key of the action that the client pays to acquire."),
-        "currency": Key(CURRENCY, "The ISO 4217 code of every value. Required with a value or an estimate."),
+        "currency": Key(
+            CURRENCY,
+            "The ISO 4217 code of every value that does not bring its own. Required with a value or an estimate.",
+        ),
         "language": Key(
             Shape(_language, {"type": "string", "examples": ["en", "de"]}),
             "The pages' language: `en` (default) or `de`.",

@@ -16,10 +16,8 @@ _WORD_CHARACTERS = frozenset(ascii_letters + digits + "_$")
 _SHARED_LETTERS = [letter for letter in ascii_letters + "_$" if letter not in LOCAL_LETTERS]
 _BOOLEANS = {"true": "!0", "false": "!1"}
 # As parameters, these get short names too. `undefined` comes last, and is not passed.
-_GLOBALS = ("window", "document", "Object", "JSON", "String", "undefined")
+_GLOBALS = ("window", "document", "Object", "JSON", "String", "encodeURIComponent", "undefined")
 _NAME_LENGTH = 2
-# A smaller gain in characters costs more than it is worth once the file is gzipped.
-_LEAST_GAIN = 2
 
 
 def linked(statements: Sequence[Tokens], exported: Iterable[str]) -> str:
@@ -89,7 +87,7 @@ def _frequent_texts(tokens: Tokens) -> Counter[str]:
             uses[text] += 1
             # `.name` becomes `[xy]`, a text becomes `xy`.
             saved[text] += len(token) - _NAME_LENGTH - (before == ".")
-    return Counter({text: uses[text] for text in uses if saved[text] > len(f"xy,{text},") + _LEAST_GAIN})
+    return Counter({text: uses[text] for text in uses if saved[text] > len(f"xy,{text},")})
 
 
 def _as_text(before: str, token: str, after: str) -> str | None:
