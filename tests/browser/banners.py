@@ -5,23 +5,25 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from browser.plans import category_of
 from browser.visit import script
 from pixelplan.catalog.platforms import PLATFORMS
 from support.projects import NODE_MODULES
 
 _CDN = "https://cdn.example/"
+# These vendors have no name for Meta, so the test site chose one.
+_SITES_OWN_NAME = {"klaro": "meta", "didomi": "meta"}
 
 
 class Imitation:
     def __init__(self, visit, name):
         self.visit = visit
         self.name = name
+        self.category = _SITES_OWN_NAME.get(name)
         self.platform = name.removesuffix("_v2")
         self.stored = None
 
     def markup(self):
-        options = f"{{ window, category: {json.dumps(category_of(self.platform))} }}"
+        options = f"{{ window, category: {json.dumps(self.category)} }}"
         made = f"window.cmp = pixelplanVendors.platform('{self.name}', {options});"
         return script(f"{made} cmp.install({json.dumps(self.stored)})")
 
@@ -39,12 +41,18 @@ class Imitation:
 
     change = choose
 
+    def choose_all_but_marketing(self):
+        self.visit.run("cmp.acceptAllButMarketing()")
+
+    def choose_marketing_alone(self):
+        self.visit.run("cmp.acceptMarketingAlone()")
+
     def repeat(self):
         self.visit.run("cmp.repeat(); cmp.repeat()")
 
 
 class _Library:
-    """`choose` answers the first banner; `change` opens the settings again."""
+    """`choose` answers the first banner; `change` opens the settings again; `save` picks categories."""
 
     before = start = ""
     running = "true"
@@ -71,11 +79,19 @@ class _Library:
     def started(self):
         self.page.wait_for_function(self.running, polling=20)
 
+    def choose_all_but_marketing(self):
+        self.save(marketing=False, others=True)
+
+    def choose_marketing_alone(self):
+        self.save(marketing=True, others=False)
+
 
 class Klaro(_Library):
     file = "klaro/dist/klaro.js"
     before = """window.klaroConfig = {
-      acceptAll: true, services: [{ name: 'meta', purposes: ['marketing'], default: true }] }"""
+      acceptAll: true, services: [
+        { name: 'meta', purposes: ['marketing'], default: true },
+        { name: 'analytics', purposes: ['statistics'] }] }"""
     running = "!!document.querySelector('#klaro')"
 
     def choose(self, yes):
@@ -83,11 +99,17 @@ class Klaro(_Library):
 
     def toggle(self):
         self.visit.run("klaro.show(undefined, true)")
-        self.page.click(".cm-purpose > .cm-list-label .slider")
+        self.page.click("label[for=purpose-item-marketing] .slider")
 
     def change(self, yes):
         self.toggle()
         self.page.click(".cm-modal .cm-btn-accept")
+
+    def save(self, marketing, others):
+        self.visit.run(f"""const manager = klaro.getManager();
+          manager.updateConsent('meta', {json.dumps(marketing)});
+          manager.updateConsent('analytics', {json.dumps(others)});
+          manager.saveAndApplyConsents();""")
 
     def repeat(self):
         self.visit.run("klaro.getManager().saveAndApplyConsents()")
@@ -99,7 +121,7 @@ class CookieConsent(_Library):
       const buttons = { title: 'Cookies', acceptAllBtn: 'Yes', acceptNecessaryBtn: 'No', sections: [] };
       const run = () => CookieConsent.run({
         hideFromBots: false,
-        categories: { necessary: { enabled: true, readOnly: true }, marketing: {} },
+        categories: { necessary: { enabled: true, readOnly: true }, analytics: {}, marketing: {} },
         language: { default: 'en',
           translations: { en: { consentModal: buttons, preferencesModal: buttons } } },
       }).then(() => { window.started = true; });
@@ -114,6 +136,9 @@ class CookieConsent(_Library):
         self.visit.run("CookieConsent.showPreferences()")
         self.page.click(f".pm [data-role={'all' if yes else 'necessary'}]")
 
+    def save(self, marketing, others):
+        self.visit.run(f"CookieConsent.acceptCategory({['marketing'] * marketing + ['analytics'] * others})")
+
     def repeat(self):
         self.visit.run("CookieConsent.acceptCategory('all')")
 
@@ -122,7 +147,7 @@ class Tarteaucitron(_Library):
     file = "tarteaucitronjs/tarteaucitron.js"
     start = """tarteaucitron.init({ highPrivacy: true, DenyAllCta: true, AcceptAllCta: true,
         orientation: 'bottom' });
-      (tarteaucitron.job = tarteaucitron.job || []).push('facebookpixel');
+      (tarteaucitron.job = tarteaucitron.job || []).push('facebookpixel', 'youtube');
       if (document.readyState === 'complete') tarteaucitron.initEvents.loadEvent(false);"""
     running = "tarteaucitron.added.facebookpixel"
 
@@ -133,14 +158,19 @@ class Tarteaucitron(_Library):
         self.visit.run("tarteaucitron.userInterface.openPanel()")
         self._click("#facebookpixelAllowed" if yes else "#facebookpixelDenied", yes)
 
+    def save(self, marketing, others):
+        self.visit.run("tarteaucitron.userInterface.openPanel()")
+        for service, yes in {"youtube": others, "facebookpixel": marketing}.items():
+            self._click(f"#{service}{'Allowed' if yes else 'Denied'}", yes, service)
+
     def repeat(self):
         self.visit.run("tarteaucitron.userInterface.respondAll(true)")
 
-    def _click(self, button, yes):
+    def _click(self, button, yes, service="facebookpixel"):
         # The library wires its buttons some time after it shows them.
         def chosen():
             self.page.dispatch_event(button, "click")
-            return self.visit.value("tarteaucitron.state.facebookpixel") is yes
+            return self.visit.value(f"tarteaucitron.state.{service}") is yes
 
         self.visit.until(chosen)
 
@@ -152,9 +182,12 @@ class Iab(_Library):
         visit.web.serve(_CDN + self.file, _bundle(self.platform))
 
     def choose(self, yes):
-        self.visit.run(f"choose({json.dumps(yes)})")
+        self.save(marketing=yes, others=yes)
 
     change = choose
+
+    def save(self, marketing, others):
+        self.visit.run(f"choose({json.dumps({'marketing': marketing, 'others': others})})")
 
     def repeat(self):
         self.choose(True)

@@ -38,6 +38,28 @@ def test_undecided_then_refused_sends_nothing(visit, banner, ours):
     assert visit.value("pixelplan.status().consent") == "refused"
 
 
+def test_everything_but_marketing_sends_nothing(visit, banner, ours):
+    visit.open(ours, banner.markup())
+    banner.started()
+    banner.choose_all_but_marketing()
+    consent_becomes(visit, "refused")
+    act(visit)
+    visit.expect_silence()
+
+
+def test_marketing_alone_sends_until_it_alone_is_withdrawn(visit, banner, ours):
+    visit.open(ours, banner.markup())
+    banner.started()
+    banner.choose_marketing_alone()
+    visit.expect(PageView=1)
+    act(visit)
+    visit.expect(PageView=1, Lead=1)
+
+    banner.choose_all_but_marketing()
+    act(visit)
+    visit.expect(PageView=1, Lead=1)
+
+
 def test_late_yes_repeated_signals_withdrawal_and_yes_again(visit, banner, ours):
     visit.open(ours, banner.markup())
     banner.started()

@@ -4,34 +4,52 @@ window.pixelplanVendors = {
   platforms: {},
   triggers: {},
 
+  // Each imitation spells out its vendor's own categories. `category` is only for a name that the site chose.
   // install(stored) loads the platform; stored is true, false, or undefined for a first visit.
   platform(name, { window, document = window.document, category }) {
-    const state = { allowed: undefined };
-    const fake = this.platforms[name]({ window, document, category, state, emit: this.emit });
-    const choose = (allowed) => () => {
-      state.allowed = allowed;
+    let saved, broken;
+    const read = () => {
+      if (broken) throw new Error(`${name} is broken`);
+      return saved;
+    };
+    const state = {
+      get decided() {
+        return read() !== undefined;
+      },
+      get marketing() {
+        return read()?.marketing === true;
+      },
+      // All other categories that a visitor can turn off.
+      get others() {
+        return read()?.others === true;
+      },
+    };
+    const { emit, accepted } = this;
+    const fake = this.platforms[name]({ window, document, category: category ?? undefined, state, emit, accepted });
+    const choose = (marketing, others) => () => {
+      saved = { marketing, others };
       fake.announce();
     };
     return {
       install(stored) {
-        state.allowed = stored ?? undefined;
+        saved = typeof stored === "boolean" ? { marketing: stored, others: stored } : undefined;
         fake.install();
       },
-      accept: choose(true),
-      refuse: choose(false),
-      withdraw: choose(false),
+      accept: choose(true, true),
+      refuse: choose(false, false),
+      withdraw: choose(false, false),
+      acceptAllButMarketing: choose(false, true),
+      acceptMarketingAlone: choose(true, false),
       repeat: () => fake.announce(),
       // From now on the platform's own code throws whenever it is asked.
       fail() {
-        Object.defineProperty(state, "allowed", {
-          get() {
-            throw new Error(`${name} is broken`);
-          },
-          set() {},
-        });
+        broken = true;
       },
     };
   },
+
+  // The names that are true in a table of categories.
+  accepted: (categories) => Object.keys(categories).filter((name) => categories[name]),
 
   // `argument` is the trigger's form id, name, selector or path, and `key` the event's key.
   // succeed({argument, id, data, origin}) is one real success; each of lookAlikes is something else.

@@ -1,8 +1,16 @@
-// Hosted consent platforms. `state.allowed` is the saved choice; announce() reports a change.
+// Hosted consent platforms. `state` is the saved choice; announce() reports a change.
 Object.assign(window.pixelplanVendors.platforms, {
-  onetrust({ window, category, state, emit }) {
-    // The longer id begins with ours, and must not be mistaken for it.
-    const groups = () => ["C0001", `${category}1`, ...(state.allowed ? [category] : [])];
+  onetrust({ window, category = "C0004", state, emit, accepted }) {
+    const groups = () =>
+      accepted({
+        C0001: true,
+        C0002: state.others,
+        C0003: state.others,
+        C0005: state.others,
+        // A longer id that begins with marketing's must not be mistaken for it.
+        [`${category}1`]: state.others,
+        [category]: state.marketing,
+      });
     const announce = () => emit(window, "OneTrustGroupsUpdated", groups());
     return {
       install() {
@@ -13,39 +21,50 @@ Object.assign(window.pixelplanVendors.platforms, {
     };
   },
 
-  cookiebot({ window, category, state, emit }) {
+  cookiebot({ window, state, emit }) {
     const announce = () => {
       emit(window, "CookiebotOnConsentReady");
       // Statistics alone is an accept too.
-      emit(window, "CookiebotOnAccept");
+      emit(window, state.marketing || state.others ? "CookiebotOnAccept" : "CookiebotOnDecline");
     };
     return {
       install() {
         window.Cookiebot = {
           get consent() {
-            return { necessary: true, statistics: state.allowed !== undefined, [category]: !!state.allowed };
+            return { necessary: true, preferences: state.others, statistics: state.others, marketing: state.marketing };
           },
         };
-        if (state.allowed !== undefined) announce();
+        if (state.decided) announce();
       },
       announce,
     };
   },
 
-  cookieyes: ({ window, document, category, state, emit }) => ({
-    // As the WordPress plugin does, it starts without any event.
-    install() {
-      window.getCkyConsent = () => ({ categories: { necessary: true, [category]: !!state.allowed } });
-    },
-    announce: () => emit(document, "cookieyes_consent_update", { accepted: state.allowed ? [category] : [] }),
-  }),
+  cookieyes({ window, document, category = "advertisement", state, emit, accepted }) {
+    const categories = () => ({
+      necessary: true,
+      functional: state.others,
+      analytics: state.others,
+      performance: state.others,
+      [category]: state.marketing,
+    });
+    return {
+      // As the WordPress plugin does, it starts without any event.
+      install: () => (window.getCkyConsent = () => ({ categories: categories(), isUserActionCompleted: state.decided })),
+      announce: () => emit(document, "cookieyes_consent_update", { accepted: accepted(categories()) }),
+    };
+  },
 
-  usercentrics({ window, category, state, emit }) {
+  usercentrics({ window, category = "ko1w5PpFl", state, emit }) {
+    const all = (yes) => (yes ? "ALL_ACCEPTED" : "ALL_DENIED");
     const details = () => ({
       // serviceIds lists the denied services after a no.
-      consent: { status: state.allowed ? "ALL_ACCEPTED" : "ALL_DENIED", serviceIds: [category] },
-      services: { [category]: { name: "Facebook Pixel", consent: { given: !!state.allowed } } },
-      categories: { essential: { state: "ALL_ACCEPTED" } },
+      consent: { status: state.marketing === state.others ? all(state.marketing) : "SOME_ACCEPTED", serviceIds: [category] },
+      services: {
+        HkocEodjb7: { name: "Google Analytics", consent: { given: state.others } },
+        [category]: { name: "Facebook Pixel", consent: { given: state.marketing } },
+      },
+      categories: { essential: { state: all(true) }, functional: { state: all(state.others) }, marketing: { state: all(state.marketing) } },
     });
     return {
       install() {
@@ -56,13 +75,14 @@ Object.assign(window.pixelplanVendors.platforms, {
     };
   },
 
-  usercentrics_v2: ({ window, category, state, emit }) => ({
+  usercentrics_v2: ({ window, category = "ko1w5PpFl", state, emit }) => ({
     install() {
       window.UC_UI = {
         isInitialized: () => true,
         getServicesBaseInfo: () => [
-          { id: "other", categorySlug: "essential", consent: { status: true } },
-          { id: category, categorySlug: "marketing", consent: { status: !!state.allowed } },
+          { id: "H1Vl5NidjWX", name: "Usercentrics", categorySlug: "essential", consent: { status: true } },
+          { id: "HkocEodjb7", name: "Google Analytics", categorySlug: "functional", consent: { status: state.others } },
+          { id: category, name: "Facebook Pixel", categorySlug: "marketing", consent: { status: state.marketing } },
         ],
       };
       emit(window, "UC_UI_INITIALIZED");
@@ -72,9 +92,14 @@ Object.assign(window.pixelplanVendors.platforms, {
 
   didomi: ({ window, category, state }) => ({
     install() {
+      // A status is undefined before a choice.
+      const status = (yes) => ({ enabled: state.decided ? yes : undefined });
       window.Didomi = {
         isConsentRequired: () => true,
-        getCurrentUserStatus: () => ({ vendors: { [category]: { enabled: state.allowed } }, purposes: {} }),
+        getCurrentUserStatus: () => ({
+          vendors: { "c:analytics": status(state.others), [category]: status(state.marketing) },
+          purposes: { measure_content_performance: status(state.others) },
+        }),
       };
       for (const run of window.didomiOnReady ?? []) run(window.Didomi);
     },
@@ -83,9 +108,17 @@ Object.assign(window.pixelplanVendors.platforms, {
     },
   }),
 
-  osano({ window, category, state }) {
+  osano({ window, state }) {
     const saved = [];
-    const getConsent = () => ({ ESSENTIAL: "ACCEPT", [category]: state.allowed ? "ACCEPT" : "DENY" });
+    const word = (yes) => (yes ? "ACCEPT" : "DENY");
+    const getConsent = () => ({
+      ESSENTIAL: "ACCEPT",
+      STORAGE: word(state.others),
+      ANALYTICS: word(state.others),
+      PERSONALIZATION: word(state.others),
+      MARKETING: word(state.marketing),
+      OPT_OUT: "DENY",
+    });
     const addEventListener = (type, run) => {
       if (type === "osano-cm-consent-saved") saved.push(run);
       if (type === "osano-cm-initialized") run();
@@ -96,20 +129,28 @@ Object.assign(window.pixelplanVendors.platforms, {
     };
   },
 
-  iubenda: ({ window, category, state }) => ({
+  iubenda: ({ window, state }) => ({
     install() {
-      const getPreferences = () => (state.allowed === undefined ? {} : { purposes: { 1: true, [category]: state.allowed } });
-      window._iub = { cs: { api: { getPreferences } } };
+      // Necessary, functionality, experience, measurement and marketing.
+      const purposes = () => ({ 1: true, 2: state.others, 3: state.others, 4: state.others, 5: state.marketing });
+      window._iub = { cs: { api: { getPreferences: () => (state.decided ? { purposes: purposes() } : {}) } } };
     },
     announce() {},
   }),
 
-  termly({ window, category, state }) {
+  termly({ window, state, accepted }) {
     const listeners = [];
-    const getConsentState = () => ({ essential: true, [category]: !!state.allowed });
+    const getConsentState = () => ({
+      essential: true,
+      performance: state.others,
+      analytics: state.others,
+      social_networking: state.others,
+      unclassified: state.others,
+      advertising: state.marketing,
+    });
     return {
       install: () => (window.Termly = { getConsentState, on: (type, run) => type === "consent" && listeners.push(run) }),
-      announce: () => listeners.forEach((run) => run({ consentState: getConsentState() })),
+      announce: () => listeners.forEach((run) => run({ consentState: getConsentState(), categories: accepted(getConsentState()) })),
     };
   },
 });

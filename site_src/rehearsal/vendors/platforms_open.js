@@ -4,11 +4,11 @@ Object.assign(window.pixelplanVendors.platforms, {
     const watchers = [];
     const manager = {
       get confirmed() {
-        return state.allowed !== undefined;
+        return state.decided;
       },
       // A service that is on by default reads true before any choice.
       get savedConsents() {
-        return { [category]: state.allowed ?? true };
+        return { analytics: state.others, [category]: state.marketing || !state.decided };
       },
       watch: (watcher) => watchers.push(watcher),
     };
@@ -18,41 +18,55 @@ Object.assign(window.pixelplanVendors.platforms, {
     };
   },
 
-  cookieconsent: ({ window, document, category, state, emit }) => ({
+  cookieconsent: ({ window, document, category = "marketing", state, emit }) => ({
     install() {
       window.CookieConsent = {
-        validConsent: () => state.allowed !== undefined,
-        acceptedCategory: (asked) => asked === category && !!state.allowed,
+        validConsent: () => state.decided,
+        acceptedCategory: (asked) => ({ necessary: state.decided, analytics: state.others, [category]: state.marketing })[asked] === true,
       };
       document.documentElement.append(Object.assign(document.createElement("div"), { id: "cc-main" }));
-      emit(window, state.allowed === undefined ? "cc:onModalShow" : "cc:onConsent");
+      emit(window, state.decided ? "cc:onConsent" : "cc:onModalShow");
     },
     announce: () => emit(window, "cc:onChange"),
   }),
 
-  tarteaucitron: ({ window, document, category, state, emit }) => ({
-    install() {
-      window.tarteaucitron = {
-        added: { [category]: true },
-        get state() {
-          return { [category]: state.allowed };
-        },
-      };
-      emit(document, `${category}_added`);
-    },
-    announce: () => emit(document, `${category}_${state.allowed ? "allowed" : "disallowed"}`),
-  }),
+  tarteaucitron({ window, document, category = "facebookpixel", state, emit }) {
+    const services = () => ({ gtag: state.others, youtube: state.others, [category]: state.marketing });
+    return {
+      install() {
+        window.tarteaucitron = {
+          added: { gtag: true, youtube: true, [category]: true },
+          get state() {
+            return state.decided ? services() : {};
+          },
+        };
+        for (const key of Object.keys(services())) emit(document, `${key}_added`);
+      },
+      announce() {
+        for (const [key, yes] of Object.entries(services())) emit(document, `${key}_${yes ? "allowed" : "disallowed"}`);
+      },
+    };
+  },
 
   google_consent_mode({ window, state }) {
     function gtag() {
       (window.dataLayer ??= []).push(arguments);
     }
-    const all = (value) => ({ ad_storage: value, ad_user_data: value, ad_personalization: value });
-    const announce = () => gtag("consent", "update", all(state.allowed ? "granted" : "denied"));
+    const word = (yes) => (yes ? "granted" : "denied");
+    const types = ({ marketing, others }) => ({
+      security_storage: "granted",
+      functionality_storage: word(others),
+      personalization_storage: word(others),
+      analytics_storage: word(others),
+      ad_storage: word(marketing),
+      ad_user_data: word(marketing),
+      ad_personalization: word(marketing),
+    });
+    const announce = () => gtag("consent", "update", types(state));
     return {
       install() {
-        gtag("consent", "default", all("denied"));
-        if (state.allowed !== undefined) announce();
+        gtag("consent", "default", types({}));
+        if (state.decided) announce();
       },
       announce,
     };
@@ -61,7 +75,10 @@ Object.assign(window.pixelplanVendors.platforms, {
   tcf({ window, state }) {
     const listeners = [];
     const tell = (run, eventStatus) => {
-      const consents = { 1: true, 3: !!state.allowed, 4: !!state.allowed, 7: true };
+      const { marketing, others } = state;
+      // 3 and 4 are personalised advertising. It also needs storage (1), and ads shown (2) and measured (7).
+      const either = marketing || others;
+      const consents = { 1: either, 2: either, 3: marketing, 4: marketing, 5: others, 6: others, 7: either, 8: others, 9: others, 10: others, 11: others };
       run({ gdprApplies: true, eventStatus, purpose: { consents } }, true);
     };
     return {
@@ -69,7 +86,7 @@ Object.assign(window.pixelplanVendors.platforms, {
         window.__tcfapi = (command, version, run) => {
           if (command !== "addEventListener") return;
           listeners.push(run);
-          tell(run, state.allowed === undefined ? "cmpuishown" : "tcloaded");
+          tell(run, state.decided ? "tcloaded" : "cmpuishown");
         };
       },
       announce: () => listeners.forEach((run) => tell(run, "useractioncomplete")),
@@ -79,8 +96,10 @@ Object.assign(window.pixelplanVendors.platforms, {
   gpp({ window, state }) {
     const listeners = [];
     const tell = (run) => {
-      const open = state.allowed === undefined;
-      const usnat = [{ SaleOptOut: 2, SharingOptOut: 2, TargetedAdvertisingOptOut: state.allowed ? 2 : 1 }, { Gpc: false }];
+      const open = !state.decided;
+      // 1 is "opted out", 2 is "did not".
+      const sale = state.marketing || state.others ? 2 : 1;
+      const usnat = [{ SaleOptOut: sale, SharingOptOut: sale, TargetedAdvertisingOptOut: state.marketing ? 2 : 1 }, { Gpc: false }];
       const status = { signalStatus: open ? "not ready" : "ready", cmpDisplayStatus: open ? "visible" : "hidden" };
       run({ pingData: { ...status, applicableSections: [7], parsedSections: { usnat } } }, true);
     };

@@ -8,16 +8,17 @@ const list = {
   purposes: {}, specialPurposes: {}, features: {}, specialFeatures: {}, stacks: {}, dataCategories: {}, vendors: {},
 };
 
-function encoded(yes) {
+function encoded({ marketing, others }) {
   const model = new TCModel(new GVL(list));
   Object.assign(model, { cmpId: 300, cmpVersion: 1, isServiceSpecific: true });
-  model.purposeConsents.set(yes ? [1, 3, 4, 7] : [1, 7]);
+  if (marketing) model.purposeConsents.set([1, 2, 3, 4, 7]);
+  if (others) model.purposeConsents.set([1, 2, 5, 6, 7, 8, 9, 10, 11]);
   return TCString.encode(model);
 }
 
-window.choose = (yes) => {
+window.choose = (choice) => {
   api.update(localStorage.tc ?? "", true);
-  api.update((localStorage.tc = encoded(yes)), false);
+  api.update((localStorage.tc = encoded(choice)), false);
 };
 window.outsideGdpr = () => api.update(null);
 api.update(localStorage.tc ?? "", !localStorage.tc);
