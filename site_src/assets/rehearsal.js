@@ -27,7 +27,7 @@
 
   async function load(address) {
     const { stage, wrapper, platform, category } = window.pixelplanRehearsal;
-    const snippet = document.querySelector("#code-wired code").textContent.trim().replace(/^<script.*|<\/script>$/g, "");
+    const snippet = document.querySelector("#code-wired code").textContent.trim().replace(/^<script[^>]*>|<\/script>$/g, "");
     frame?.remove();
     frame = element("iframe", { sandbox: "allow-scripts", srcdoc: BLANK, tabIndex: -1, ariaHidden: "true" });
     await added(frame);
@@ -40,33 +40,37 @@
     if (!window.pixelplanRehearsal) await added(element("script", { src: panel.dataset.source }));
     const { start, arrival } = scene();
     if (arrival && command === "succeed") return load(arrival);
-    if (arrival && command === "fail") return load(start);
-    const earlier = frame ? [] : await load(start);
+    if (arrival && command === "fail") return { ...(await load(start)), played: "another page" };
+    if (!frame) await load(start);
     if (command !== "succeed" && command !== "fail") stored = command === "accept";
-    return [...earlier, ...(await ask({ command }))];
+    return ask({ command });
   }
 
-  function describe({ name, params, id, reason }) {
-    const { texts } = window.pixelplanRehearsal;
-    if (reason) return element("p", {}, element("span", { className: "tag" }, texts.nothing), " ", texts[reason] ?? reason);
+  function describeHit({ name, params, id }) {
     const details = Object.entries({ ...params, ...(id && { eventID: id }) }).map((pair) => pair.join(": "));
-    return element(
-      "p",
-      {},
-      element("span", { className: "tag tag--ok" }, texts.received),
-      " ",
-      element("b", { className: "event-name" }, name),
-      " ",
-      element("span", { className: "quiet" }, details.join(", ")),
-    );
+    return [element("b", { className: "event-name" }, name), " ", element("span", { className: "quiet" }, details.join(", ")), " "];
+  }
+
+  // One press has one outcome. Some tools signal a success twice, so a hit outweighs a reason for its repeat.
+  function outcome(command, { hits, reason, consent }) {
+    const { texts } = window.pixelplanRehearsal;
+    const why = texts[reason] ?? reason;
+    const nothing = (text) => [element("span", { className: "tag" }, texts.nothing), " ", text];
+    if (command === "accept" && consent !== "granted") return nothing(texts["still-shut"]);
+    if (!hits.length) return nothing(why ?? texts[`quiet-${command}`]);
+    const received = [element("span", { className: "tag tag--ok" }, texts.received), " ", ...hits.flatMap(describeHit)];
+    const onlyPageView = hits.every(({ name }) => name === "PageView");
+    return why && onlyPageView ? [...received, `${texts.withheld} ${why}`] : received;
   }
 
   async function press(button) {
     const { command } = button.dataset;
     if (command === "reset") return reset();
-    const notes = await perform(command);
-    if (!notes.length) notes.push({ reason: `quiet-${command}` });
-    log.append(element("li", {}, element("b", {}, button.textContent), element("div", {}, ...notes.map(describe))));
+    const seen = await perform(command);
+    const { texts, failures } = window.pixelplanRehearsal;
+    const lines = [element("p", {}, ...outcome(command, seen))];
+    if (seen.played) lines.unshift(element("p", {}, `${texts.played} ${failures[seen.played] ?? seen.played}`));
+    log.append(element("li", {}, element("b", {}, button.textContent), element("div", {}, ...lines)));
     log.scrollTop = log.scrollHeight;
   }
 

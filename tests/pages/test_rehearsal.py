@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
 from support.accessibility import serious_violations
-from support.projects import build, event, plan, write_project
+from support.projects import PIXEL, build, event, plan, write_project
 
 ARGUMENTS = {
     "name": "sent",
@@ -17,6 +17,14 @@ ARGUMENTS = {
 }
 IN_BROWSER = [name for name, kind in TRIGGERS.items() if kind.in_browser]
 ASKING = [name for name in PLATFORMS if name != "none"]
+OWN_NAMES = {
+    "onetrust": "ADS7",
+    "cookieyes": "werbung",
+    "usercentrics": "Meta-Pixel",
+    "cookieconsent": "ads",
+    "tarteaucitron": "metapixel",
+    "termly": "social_networking",
+}
 NO_CONSENT = "Nothing is sent There is no consent for marketing."
 
 
@@ -32,6 +40,10 @@ def site(tmp_path_factory):
         for name in ASKING
     }
     plans["triggers"] = plan(events={name: event(when=when(name)) for name in IN_BROWSER})
+    plans["german"] = plan(language="de", events={name: event(when=when(name)) for name in IN_BROWSER})
+    for name, category in OWN_NAMES.items():
+        plans[f"own-{name}"] = plan(consent={"platform": name, "category": category})
+    plans["misnamed"] = plan(consent={"platform": "cookiebot", "category": "advertising"})
     paid = event(
         send="Purchase",
         when=[{"thank_you_page": "/paid"}, "code"],
@@ -70,9 +82,9 @@ def press(panel, *buttons):
     return [" ".join(text.split()) for text in panel.locator("li > div").all_inner_texts()[before:]]
 
 
-@pytest.mark.parametrize("platform", ASKING)
-def test_every_platform_shuts_opens_and_shuts_the_gate(panel, platform):
-    said = press(panel(platform, "inquiry"), "Refuse", "Succeed", "Accept", "Succeed", "Withdraw", "Succeed")
+@pytest.mark.parametrize("client", [*ASKING, *(f"own-{name}" for name in OWN_NAMES)])
+def test_every_platform_shuts_opens_and_shuts_the_gate(panel, client):
+    said = press(panel(client, "inquiry"), "Refuse", "Succeed", "Accept", "Succeed", "Withdraw", "Succeed")
     assert said == [
         "Nothing is sent The gate is shut.",
         NO_CONSENT,
@@ -83,11 +95,56 @@ def test_every_platform_shuts_opens_and_shuts_the_gate(panel, platform):
     ]
 
 
+def test_a_category_that_the_vendor_lacks_keeps_the_gate_shut(panel):
+    assert press(panel("misnamed", "inquiry"), "Accept", "Succeed") == [
+        "Nothing is sent The gate stays shut: this banner has no category of the name that the plan gives.",
+        NO_CONSENT,
+    ]
+
+
 @pytest.mark.parametrize("trigger", IN_BROWSER)
-def test_every_trigger_counts_its_success_and_not_its_failure(panel, trigger):
-    _, failed, succeeded = press(panel("triggers", trigger), "Accept", "Fail", "Succeed")
-    assert "Lead" not in failed
-    assert succeeded.count("Meta receives Lead") == 1
+def test_one_press_gives_one_outcome_and_only_a_success_with_consent_counts(panel, trigger):
+    buttons = ("Succeed", "Fail", "Accept", "Fail", "Succeed", "Withdraw", "Succeed")
+    said = press(panel("triggers", trigger), *buttons)
+    assert [text.count("Meta receives") + text.count("Nothing is sent") for text in said] == [1] * 7
+    assert [text.count("Lead") for text in said] == [0, 0, 0, 0, 1, 0, 0]
+    assert said[0] == said[6] == NO_CONSENT
+    assert "already counted" not in said[4]
+
+
+@pytest.mark.parametrize("trigger", IN_BROWSER)
+def test_fail_names_each_failure_in_the_clients_language(panel, trigger):
+    played = {}
+    for client, button in {"triggers": "Fail", "german": "Fehlschlag"}.items():
+        rehearsal = panel(client, trigger)
+        press(rehearsal, *[button] * 6)
+        lines = rehearsal.locator("li p:first-child").all_inner_texts()
+        played[client] = [line.split(": ", 1) for line in lines]
+    for (label, english), (german_label, german) in zip(*played.values(), strict=True):
+        assert (label, german_label) == ("Played", "Gespielt")
+        assert english != german
+
+
+def test_fail_goes_through_the_failures_in_turn(panel):
+    assert press(panel("triggers", "contact_form_7"), "Accept", "Fail", "Fail")[1:] == [
+        "Played: A field is missing or invalid. Nothing is sent No success was reported.",
+        "Played: The submission is taken for spam. Nothing is sent No success was reported.",
+    ]
+
+
+def test_a_thank_you_page_counts_at_a_later_yes(panel):
+    said = press(panel("triggers", "thank_you_page"), "Succeed", "Accept")
+    assert said == [NO_CONSENT, "Meta receives PageView Lead"]
+
+
+def test_the_pretend_page_keeps_cookies_until_a_no(panel):
+    inquiry = panel("manual", "inquiry")
+    press(inquiry, "Accept")
+    frame = inquiry.locator("iframe").element_handle().content_frame()
+    assert frame.evaluate("document.cookie") == f"pixelplan_{PIXEL}=granted"
+    assert inquiry.page.context.cookies() == []
+    press(inquiry, "Withdraw")
+    assert frame.evaluate("document.cookie") == ""
 
 
 def test_a_repeat_is_explained_and_start_again_forgets(panel):

@@ -69,7 +69,10 @@ OWN_CODE = (
         source=_WEBSITE,
         not_when=(N_("The thank-you page is reloaded, or reached with Back or Forward"),),
         does_not_prove=(N_("That the form was filled in: anyone who opens the address is counted"),),
-        can_include=N_("Visits from a bookmark, a shared link or a search engine."),
+        can_include=N_(
+            "Visits from a bookmark, a shared link or a search engine. "
+            "A visitor who says yes only on the thank-you page is counted then."
+        ),
     ),
 )
 
@@ -127,6 +130,8 @@ INTENT = (
         source=_BROWSER,
         not_when=(N_("Another page is opened"),),
         does_not_prove=(N_("That the visitor read the page or did anything on it"),),
-        can_include=N_("Reloads and repeat visits."),
+        can_include=N_(
+            "Reloads and repeat visits. A visitor who says yes only on that page is counted then."
+        ),
     ),
 )

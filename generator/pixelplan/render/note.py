@@ -38,6 +38,8 @@ class Note:
     parameters: dict[str, str]
     value: str | None
     """An estimate is labelled as one, with its basis."""
+    takes_currency: bool
+    """The amount can come with a currency of its own, which wins over the plan's."""
 
 
 def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
@@ -56,6 +58,10 @@ def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
     )
     value = _value(plan, event, language)
     parameters = {name: _parameter(param, language) for name, param in plan.parameters(event).items()}
+    if _takes_currency(event):
+        parameters["currency"] = _(
+            "%(currency)s, unless another comes with the amount", currency=plan.currency or ""
+        )
     return Note(
         event=event,
         counts_when=prose_text(event.means),
@@ -68,6 +74,7 @@ def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
         route=_route(event, language),
         parameters={**parameters, "value": value} if value else parameters,
         value=value,
+        takes_currency=_takes_currency(event),
     )
 
 
@@ -146,6 +153,12 @@ def _route(event: Event, language: Language) -> str:
     return language.listing(routes)
 
 
+def _takes_currency(event: Event) -> bool:
+    if event.value is None or event.value.amount is not None:
+        return False
+    return event.by_server or any(trigger.kind.carries_data for trigger in event.when)
+
+
 def _value(plan: Plan, event: Event, language: Language) -> str | None:
     _ = language.gettext
     currency = plan.currency or ""
@@ -158,6 +171,8 @@ def _value(plan: Plan, event: Event, language: Language) -> str | None:
         )
     if event.value is None:
         return None
+    if _takes_currency(event):
+        return _("The real amount, in %(currency)s unless it comes with another currency", currency=currency)
     if event.value.amount is None:
         return _("The real amount, in %(currency)s", currency=currency)
     return language.money(event.value.amount, currency)

@@ -10,6 +10,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import wrapper_script
 from pixelplan.render.kit import Kit
 from pixelplan.render.language import Language
+from pixelplan.render.pages.rehearsal_failures import FAILURES
 
 _EXAMPLES = {"text": "example", "number": 25, "boolean": True, "list": ["example"]}
 
@@ -23,12 +24,14 @@ def rehearsal_script(plan: Plan, kit: Kit) -> bytes:
         "stage": "\n".join([*stage, sources["frame.js"].decode()]),
         "wrapper": wrapper_script(plan, kit),
         "platform": plan.consent.platform,
-        "category": plan.consent.category,
+        # The imitation knows its vendor's own categories. It is told only a name that the site chose.
+        "category": None if plan.consent.category_is_default else plan.consent.category,
         "scenes": {
             event.key: [_scene(plan, event, trigger) for trigger in event.browser_triggers]
             for event in plan.browser_events
         },
         "texts": _texts(kit.language),
+        "failures": {title: kit.language.gettext(text) for title, text in FAILURES.items()},
     }
     return f"window.pixelplanRehearsal = {json.dumps(rehearsal)};\n".encode()
 
@@ -71,6 +74,9 @@ def _texts(language: Language) -> dict[str, str]:
     return {
         "received": _("Meta receives"),
         "nothing": _("Nothing is sent"),
+        "played": _("Played:"),
+        "withheld": _("The action is withheld:"),
+        "still-shut": _("The gate stays shut: this banner has no category of the name that the plan gives."),
         "quiet-accept": _("The gate is open. This page view needs no further event."),
         "quiet-refuse": _("The gate is shut."),
         "quiet-withdraw": _("The gate is shut."),
@@ -79,6 +85,8 @@ def _texts(language: Language) -> dict[str, str]:
         "no-consent": _("There is no consent for marketing."),
         "consent-unknown": _("The banner has not reported yet, so the action waits in the page's memory."),
         "duplicate": _("It repeats a success that was already counted."),
+        "no-event-id": _("The signal has no event ID, which the server's copy needs."),
+        "no-value": _("The signal has no amount."),
         "no-pixel-page": _("The plan allows no pixel on this page."),
         "other-page": _("The plan does not count it on this page."),
     }
