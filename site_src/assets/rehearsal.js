@@ -48,7 +48,7 @@
 
   function describeHit({ name, params, id }) {
     const details = Object.entries({ ...params, ...(id && { eventID: id }) }).map((pair) => pair.join(": "));
-    return [element("b", { className: "event-name" }, name), " ", element("span", { className: "quiet" }, details.join(", ")), " "];
+    return [element("b", { className: "event-name" }, name), " ", element("span", { className: "quiet" }, details.join(", "))];
   }
 
   // One press has one outcome. Some tools signal a success twice, so a hit outweighs a reason for its repeat.
@@ -58,9 +58,11 @@
     const nothing = (text) => [element("span", { className: "tag" }, texts.nothing), " ", text];
     if (command === "accept" && consent !== "granted") return nothing(texts["still-shut"]);
     if (!hits.length) return nothing(why ?? texts[`quiet-${command}`]);
-    const received = [element("span", { className: "tag tag--ok" }, texts.received), " ", ...hits.flatMap(describeHit)];
+    // The action comes before the PageView that may have gone with it.
+    const described = [...hits].reverse().flatMap((hit, index) => [index ? " + " : " ", ...describeHit(hit)]);
+    const received = [element("span", { className: "tag tag--ok" }, texts.received), ...described];
     const onlyPageView = hits.every(({ name }) => name === "PageView");
-    return why && onlyPageView ? [...received, `${texts.withheld} ${why}`] : received;
+    return why && onlyPageView ? [...received, ` ${texts.withheld} ${why}`] : received;
   }
 
   async function press(button) {

@@ -115,11 +115,11 @@ def test_a_later_yes_is_explained_where_a_page_is_the_action(clients):
     assert "says yes only on the thank-you page" in text_on_page(clients / "own/events/receipt.html")
 
 
-def test_only_an_amount_from_code_is_said_to_take_a_currency(web, clients, install):
+def test_only_a_run_time_amount_is_said_to_take_a_currency(web, clients, install):
     order = text_on_page(clients / "own/events/order.html")
     assert "A currency beside the value wins over the plan's EUR." in order
-    assert "params.currency currency Optional." in order
-    for key in ("fixed", "receipt"):
-        assert "unless another comes" not in text_on_page(clients / f"own/events/{key}.html")
+    assert "A currency code in params.currency wins over the plan's EUR." in order
+    assert "the address's currency parameter" in text_on_page(clients / "own/events/receipt.html")
+    assert "wins over" not in text_on_page(clients / "own/events/fixed.html")
     track(install("own"), "'order', { value: 39000, currency: 'HUF' }, { eventID: '1' }")
     assert web.sent("Purchase")[0]["cd[currency]"] == "HUF"

@@ -134,7 +134,7 @@ def test_fail_goes_through_the_failures_in_turn(panel):
 
 def test_a_thank_you_page_counts_at_a_later_yes(panel):
     said = press(panel("triggers", "thank_you_page"), "Succeed", "Accept")
-    assert said == [NO_CONSENT, "Meta receives PageView Lead"]
+    assert said == [NO_CONSENT, "Meta receives Lead + PageView"]
 
 
 def test_the_pretend_page_keeps_cookies_until_a_no(panel):

@@ -154,9 +154,7 @@ def _route(event: Event, language: Language) -> str:
 
 
 def _takes_currency(event: Event) -> bool:
-    if event.value is None or event.value.amount is not None:
-        return False
-    return event.by_server or any(trigger.kind.carries_data for trigger in event.when)
+    return event.value is not None and event.value.amount is None
 
 
 def _value(plan: Plan, event: Event, language: Language) -> str | None:
@@ -171,10 +169,8 @@ def _value(plan: Plan, event: Event, language: Language) -> str | None:
         )
     if event.value is None:
         return None
-    if _takes_currency(event):
-        return _("The real amount, in %(currency)s unless it comes with another currency", currency=currency)
     if event.value.amount is None:
-        return _("The real amount, in %(currency)s", currency=currency)
+        return _("The real amount, in %(currency)s unless it comes with another currency", currency=currency)
     return language.money(event.value.amount, currency)
 
 
