@@ -12,7 +12,7 @@ STORED = """() => [
   ...Object.keys(localStorage).map((name) => [name, 'Local storage']),
   ...Object.keys(sessionStorage).map((name) => [name, 'Session storage']),
 ]"""
-ROWS = "(rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"
+ROWS = "(rows) => rows.map((row) => [...row.querySelectorAll('th > code, td')].map((at) => at.textContent))"
 
 
 @pytest.fixture(scope="module")
