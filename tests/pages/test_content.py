@@ -79,8 +79,8 @@ def test_an_event_page_says_what_its_trigger_cannot_rule_out(northside):
 def test_the_install_block_is_the_download(example_site):
     folder = example_site / "clients/brightdesk"
     block = code_on_page(folder / "install.html", "install")
-    assert block.startswith("<script data-ot-ignore>")
-    assert (folder / "downloads/pixel.js").read_text().strip() in block
+    assert block.startswith("<script data-ot-ignore ")
+    assert (folder / "downloads/pixel.min.js").read_text().strip() in block
     assert "script-src https://connect.facebook.net" in code_on_page(folder / "install.html", "csp")
 
 
