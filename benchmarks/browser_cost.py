@@ -22,7 +22,7 @@ owner: Marketing
 events:
   shown: {send: Contact, when: {element_shown: .done}, source: The site, means: A message was stored.}
 """ + "".join(
-    f"  step{n}: {{send: {{custom: Step{n}}}, when: {{datalayer: step{n}}}, source: App, means: It was stored.}}\n"
+    f"  step{n}: {{send: {{custom: Step{n}}}, when: {{datalayer: step{n}}}, source: App, means: Stored.}}\n"
     for n in range(5)
 )
 # The confirmation is displayed but still empty, which only a layout can tell.

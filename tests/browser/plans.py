@@ -22,11 +22,6 @@ _ARGUMENTS = {
 _GUID = "11111111-aaaa-4aaa-8aaa-111111111111"
 
 
-def category_of(platform):
-    kind = PLATFORMS[platform]
-    return "meta" if kind.needs_category else kind.default_category
-
-
 def argument_of(trigger):
     own = {"hubspot_form": _GUID, "elementor": "a1b2c3d", "typeform": "AbCd1234", "tally": "wAbC12"}
     return own.get(trigger) or _ARGUMENTS.get(TRIGGERS[trigger].argument)

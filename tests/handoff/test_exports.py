@@ -88,7 +88,8 @@ def test_the_json_has_the_same_english_keys_in_every_language(clients):
         document = json.loads((clients / client / "downloads/plan.json").read_bytes())
         assert document["format"] == 1
         assert " ".join(document) == (
-            "format client agency language pixel hosts staging no_pixel_on consent currency goal events"
+            "format client agency language pixel fingerprint hosts staging no_pixel_on consent currency "
+            "goal events"
         )
         assert {" ".join(event) for event in document["events"]} == {
             "key title name custom diagnostic triggers on_pages after browser server counts_when "
@@ -111,7 +112,7 @@ def test_the_json_keeps_ids_and_text_whole(clients):
 
 def test_the_agencys_notes_are_in_no_download(clients):
     files = list((clients / "shop/downloads").iterdir())
-    assert len(files) == 6
+    assert len(files) == 7
     for file in files:
         parts = [file.read_bytes()]
         if file.suffix == ".xlsx":

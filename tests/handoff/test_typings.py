@@ -90,13 +90,13 @@ def transpiled(page, block, *options):
 
 def test_the_layout_is_valid_tsx_and_keeps_the_banners_blocker_off(clients):
     layout = transpiled(clients / "brightdesk/install.html", "next-layout")
-    assert '{ src: "/pixel.js", "data-ot-ignore": true }' in layout
+    assert '{ src: "/pixel.min.js", "data-ot-ignore": true }' in layout
 
 
 def test_the_recipes_handler_reports_a_success_only(clients, web):
     handler = transpiled(clients / "shop/install.html", "typed-call", "--format=iife", "--global-name=app")
-    web.serve(f"https://{HOST}/pixel.js", clients / "shop/downloads/pixel.js")
-    web.serve(f"https://{HOST}/", f'<script src="/pixel.js"></script><script>{handler}</script>')
+    web.serve(f"https://{HOST}/pixel.min.js", clients / "shop/downloads/pixel.min.js")
+    web.serve(f"https://{HOST}/", f'<script src="/pixel.min.js"></script><script>{handler}</script>')
     page = web.context.new_page()
     page.goto(f"https://{HOST}/")
     page.evaluate("pixelplan.setConsent(true)")

@@ -63,8 +63,8 @@ def test_the_storage_table_names_what_is_stored_and_what_a_no_removes(web, clien
     consent = web.context.new_page()
     consent.goto(f"https://agency.example/{client}/consent.html")
     rows = consent.locator(".rows--storage tbody tr").evaluate_all(ROWS)
-    # Only some pixels write _fbleid, and the stand-in is not one of them.
-    removed = {(name, kind): last for name, kind, *_, last in rows if name != "_fbleid"}
+    # Only some pixels write these two, and the stand-in is not one of them.
+    removed = {(name, kind): last for name, kind, *_, last in rows if name not in ("_fbleid", "aemSource")}
 
     page = install(client, "?fbclid=AbC123")
     track(page, "'inquiry'")

@@ -41,7 +41,7 @@ function ownLibrary() {
     },
     erase: function () {
       ['_fbp', '_fbc', '_fbleid'].forEach(removeCookie);
-      ['multiFbc', 'lastExternalReferrer', 'lastExternalReferrerTime'].forEach(function (name) {
+      ['multiFbc', 'aemSource', 'lastExternalReferrer', 'lastExternalReferrerTime'].forEach(function (name) {
         delete window.localStorage[name];
       });
     },

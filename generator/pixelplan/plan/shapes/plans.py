@@ -91,7 +91,7 @@ PLAN = Record(
         "goal": Key(EVENT_KEY, "The key of the action that the client pays to acquire."),
         "currency": Key(
             CURRENCY,
-            "The ISO 4217 code of every value that does not bring its own. Required with a value or an estimate.",
+            "The ISO 4217 code of values that bring none. Required with a value or an estimate.",
         ),
         "language": Key(
             Shape(_language, {"type": "string", "examples": ["en", "de"]}),
