@@ -165,8 +165,11 @@ CONFIRMATIONS = {
 
 @pytest.mark.parametrize("key", CONFIRMATIONS)
 def test_a_routers_cached_copy_does_not_count_but_a_second_form_does(visit, pasted, key):
-    visit.ready(ROUTER, pasted.parts("triggers", key), body="<button>Send</button>")
-    visit.run(f"window.confirmation = {json.dumps(CONFIRMATIONS[key])}")
+    visit.ready(
+        ROUTER,
+        pasted.parts("triggers", key),
+    )
+    visit.run(f"document.body.innerHTML = links; window.confirmation = {json.dumps(CONFIRMATIONS[key])}")
     visit.page.click("button")
     visit.expect(PageView=1, Lead=1)
     for way_back in (visit.page.go_back, lambda: visit.page.click("text=Sent")):

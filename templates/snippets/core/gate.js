@@ -70,7 +70,7 @@ function announceView() {
 /** Opens Meta's library and sends, if hits may go from here. Returns whether they may. */
 function release() {
   // A prerendered page may never be shown.
-  if (!pixel || consent !== 'granted' || document.prerendering) return;
+  if (!pixel || consent !== 'granted' || host.away || document.prerendering) return;
   var problem = addressProblem();
   if (problem) return dropUnsent(problem);
   library.open();
@@ -84,7 +84,7 @@ function release() {
 
 /** Brings Meta's library and the storage in line with consent. */
 function settle() {
-  if (!host.away && release()) return;
+  if (release()) return;
   library.shut();
   // Not just once, since Meta's config writes its storage even if it arrives after the no.
   // And not against a yes that another tab has had since.

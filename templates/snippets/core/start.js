@@ -101,8 +101,5 @@ function viewChanged() {
 
 function leavePage() {
   host.away = true;
-  step(function () {
-    if (libraryReady()) release();
-    handOn();
-  });
+  step(handOn);
 }

@@ -49,7 +49,7 @@ function beginView(revisit, isRoute) {
 
 /** @param {() => void} changed */
 function followViews(changed) {
-  /** @param {{ persisted?: any, type?: string, navigationType?: string }} event */
+  /** @param {any} event One of those below, or nothing much from the poll. */
   function look(event) {
     if (!event.persisted && plainPath(here.pathname) === plainPath(host.view.path)) return;
     restoredView = event.persisted;
