@@ -8,7 +8,7 @@ ACTIONLINT := .venv/actionlint/bin/actionlint
 # The tests run a new project's make, which must not inherit pytest's options.
 unexport ARGS
 
-.PHONY: site check serve publish test lint bench messages
+.PHONY: site check serve publish test test-real lint bench messages
 
 site: .venv/installed
 	@$(BIN)/pixelplan build $(ARGS)
@@ -19,6 +19,11 @@ check serve publish: .venv/installed
 test: .venv/installed-dev $(NPM_LIBRARIES)
 	@sh .ci/install-test-programs
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# WebKitGTK has no headless mode, hence the virtual display.
+test-real: .venv/installed-dev $(NPM_LIBRARIES)
+	@sh .ci/install-engines
+	xvfb-run --auto-servernum $(BIN)/pytest tests/engines $(ARGS)
 
 lint: .venv/installed-dev $(NPM_LIBRARIES) $(ACTIONLINT)
 	$(BIN)/ruff check .

@@ -6,6 +6,10 @@ from support.meta_files import LOCAL_COPY
 from support.projects import build, copy_examples
 from support.web import Web
 
+# They need Debian's browsers, so they run only when named, as `make test-real` does.
+collect_ignore = ["engines"]
+pytest.register_assert_rewrite("engines.visit")
+
 
 def pytest_runtest_setup(item):
     if LOCAL_COPY and item.get_closest_marker("standin_only"):

@@ -6,9 +6,8 @@ import shutil
 from support.meta_files import LOCAL_COPY
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_NO_NETWORK = (
+NO_NETWORK = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-    "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -26,5 +25,5 @@ def installed_chromium():
 
 
 def launch(playwright, **options):
-    flags = [*_NO_NETWORK, AS_A_VISITOR] if LOCAL_COPY else list(_NO_NETWORK)
+    flags = [*NO_NETWORK, "--no-proxy-server", *([AS_A_VISITOR] if LOCAL_COPY else [])]
     return playwright.chromium.launch(executable_path=installed_chromium(), args=flags, **options)
