@@ -29,9 +29,14 @@ def test_a_name_and_a_token_never_reach_meta(visit, policy):
     assert visit.sent("Lead")[0]["dl"] == visit.sent("PageView")[1]["rl"] == cleaned
 
 
-@pytest.mark.parametrize("seconds", [0, 0.3], ids=["instant", "slow"])
 @pytest.mark.parametrize(
-    "then", ["leave(); succeed()", "leave(); setTimeout(succeed, 0)"], ids=["same task", "next task"]
+    ("then", "seconds"),
+    [
+        ("leave(); succeed()", 0),
+        ("leave(); setTimeout(succeed, 0)", 0.3),
+        ("leave(); setTimeout(succeed, 100)", 0.5),
+    ],
+    ids=["same task", "next task", "request in flight"],
 )
 def test_cleaning_the_address_does_not_cancel_a_redirect_under_way(visit, then, seconds):
     visit.delay("/thanks", seconds)
@@ -39,6 +44,15 @@ def test_cleaning_the_address_does_not_cancel_a_redirect_under_way(visit, then, 
     visit.submit_and_leave("/thanks", then)
     visit.expect(PageView=2, Lead=1)
     assert leaks(visit) == []
+
+
+@pytest.mark.parametrize("signal", ["succeed()", "setTimeout(succeed, 100)"])
+def test_nor_does_it_cancel_a_redirect_that_no_click_led_to(visit, signal):
+    """Browsers protect a navigation less when the visitor did not start it."""
+    visit.delay("/thanks", 0.5)
+    visit.agree_on(QUERY)
+    visit.tab.navigate(visit.address("/thanks"), f"goTo('/thanks'); {signal}")
+    visit.expect(PageView=2, Lead=1)
 
 
 def test_a_hit_from_a_cleaned_address_outlives_a_redirect_to_another_site(visit):

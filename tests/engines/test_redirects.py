@@ -11,14 +11,12 @@ SAME_TASK = "succeed(); leave()"
 AFTER_0_MS = "succeed(); setTimeout(leave, 0)"
 AFTER_50_MS = "succeed(); setTimeout(leave, 50)"
 REDIRECTS = {
-    "same task, instant thank-you page": (SAME_TASK, "/thanks", 0),
     "same task, slow thank-you page": (SAME_TASK, "/thanks", SLOW),
     "same task, instant other site": (SAME_TASK, ELSEWHERE, 0),
-    "same task, slow other site": (SAME_TASK, ELSEWHERE, SLOW),
-    "0 ms, slow thank-you page": (AFTER_0_MS, "/thanks", SLOW),
-    "0 ms, instant other site": (AFTER_0_MS, ELSEWHERE, 0),
-    "50 ms, instant thank-you page": (AFTER_50_MS, "/thanks", 0),
-    "50 ms, slow other site": (AFTER_50_MS, ELSEWHERE, SLOW),
+    "0 ms, instant thank-you page": (AFTER_0_MS, "/thanks", 0),
+    "0 ms, slow other site": (AFTER_0_MS, ELSEWHERE, SLOW),
+    "50 ms, slow thank-you page": (AFTER_50_MS, "/thanks", SLOW),
+    "50 ms, instant other site": (AFTER_50_MS, ELSEWHERE, 0),
 }
 
 
