@@ -1,9 +1,26 @@
 /* Loads Meta's library and starts the pixel. */
 
+var META_SCRIPTS = 'https://connect.facebook.net/';
+
+/** @type {any} */
+var scriptPolicy;
+/**
+ * The address of the library or the config, if it did not load.
+ * @type {string}
+ */
+var failedScript;
+/** @type {string} */
+var retriedLoadId;
+
 /** Meta's base code. Returns fbq. */
 function loadLibrary() {
+  // WebKit cancels a script when its page is left, and Back restores the page without it.
+  if (failedScript && restoredView && retriedLoadId !== loadId) {
+    retriedLoadId = loadId;
+    addScript(failedScript);
+    failedScript = '';
+  }
   if (window.fbq) return window.fbq;
-  var script = document.createElement('script');
   /** @type {any} */
   var fbq = function () {
     if (fbq.callMethod) fbq.callMethod.apply(fbq, arguments);
@@ -11,19 +28,28 @@ function loadLibrary() {
   };
   window.fbq = Object.assign(fbq, { push: fbq, loaded: true, version: '2.0', queue: [] });
   window._fbq = window._fbq || fbq;
-  var address = 'https://connect.facebook.net/en_US/fbevents.js';
-  // Where the site allows other policies only, its default policy may pass the plain text.
-  script.src = (window.trustedTypes && attempt(trustedAddress, address)) || address;
-  document.head.append(script);
+  on(document, 'error', function (event) {
+    if (String(event.target.src).startsWith(META_SCRIPTS)) failedScript = event.target.src;
+  });
+  addScript(META_SCRIPTS + 'en_US/fbevents.js');
   return fbq;
 }
 
+/** @param {string} address */
+function addScript(address) {
+  var script = document.createElement('script');
+  // Where the site allows other policies only, its default policy may pass the plain text.
+  script.src = (window.trustedTypes && attempt(trustedAddress, address)) || address;
+  document.head.append(script);
+}
+
 /**
- * For a site that requires Trusted Types. The policy is used for this one address and not kept.
+ * For a site that requires Trusted Types. The policy is used for Meta's scripts only.
  * @param {string} address
  */
 function trustedAddress(address) {
-  return window.trustedTypes.createPolicy('pixelplan', { createScriptURL: String }).createScriptURL(address);
+  scriptPolicy = scriptPolicy || window.trustedTypes.createPolicy('pixelplan', { createScriptURL: String });
+  return scriptPolicy.createScriptURL(address);
 }
 
 function startPixel() {
