@@ -98,7 +98,7 @@ def redirect_while_loading(visit, pasted, slow, *next_page):
     visit.web.hold(slow)
     visit.serve("/next", *next_page)
     visit.open(pasted.install("data"), YES)
-    visit.until(lambda: slow in visit.web.requests)
+    visit.until(lambda: visit.web.asked_for(slow))
     visit.follow("pixelplan.track('order', { value: 5, email: 'ada@b.example' }); location = '/next'")
     assert "ada@" not in visit.value("JSON.stringify(sessionStorage)")
     visit.web.release(slow)

@@ -68,5 +68,5 @@ def test_brightdesk_from_its_download(visit, examples, example_site):
     visit.run("pixelplan.track('trial', { tier: 'team', seats: 5 }, { eventID: 'account-9' })")
     visit.expect(PageView=2, Lead=1, SubmitApplication=1, CompleteRegistration=2)
     assert visit.parameters("CompleteRegistration") == {"content_name": "trial", "tier": "team", "seats": "5"}
-    assert [hit["eid"] for hit in visit.web.hits if "eid" in hit] == ["conversion-1", "account-9"]
+    assert visit.event_ids() == ["conversion-1", "account-9"]
     assert {(hit["id"], hit["dpo"]) for hit in visit.web.hits} == {("10000000000000003", "LDU")}

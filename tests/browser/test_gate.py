@@ -73,7 +73,7 @@ def test_choices_while_the_library_loads_end_in_the_last(visit, pasted, slow, ch
     for choice in choices.split():
         visit.run(f"pixelplan.setConsent({'true' if choice == 'yes' else 'false'})")
         if choice == "yes":
-            visit.until(lambda: slow in visit.web.requests)
+            visit.until(lambda: visit.web.asked_for(slow))
     visit.web.release(slow)
     visit.until(lambda: visit.value("!!fbq.callMethod"))
     visit.expect(PageView=int(choices.endswith("yes")))

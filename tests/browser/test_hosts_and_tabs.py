@@ -28,7 +28,7 @@ def test_a_redirect_there_while_the_library_loads_gives_one_hit_also_back_home(v
     visit.web.hold(slow)
     there = visit.serve(path, pasted.install("hosts"), YES, host=OTHER)
     visit.open(pasted.install("hosts"), YES)
-    visit.until(lambda: slow in visit.web.requests)
+    visit.until(lambda: visit.web.asked_for(slow))
     visit.follow(f"{FORM} location = '{there}'")
     visit.web.release(slow)
     visit.expect(PageView=1, Schedule=1)

@@ -108,7 +108,7 @@ def test_a_no_leaves_nothing_stored(visit, pasted, host):
 def test_nor_does_a_config_that_arrives_after_the_no(visit, pasted):
     visit.web.hold(CONFIG)
     visit.open(config(cookies=True), pasted.install("basic"), YES, path="/?fbclid=IwAR1")
-    visit.until(lambda: CONFIG in visit.web.requests)
+    visit.until(lambda: visit.web.asked_for(CONFIG))
     visit.run("""pixelplan.setConsent(false);
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (...given) { window.wrote = true; setItem.apply(this, given) }""")

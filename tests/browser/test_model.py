@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from browser.visit import CONFIG
+from browser.visit import CONFIG, id_of
 from support.web import LIBRARY
 
 
@@ -36,7 +36,7 @@ def test_the_code_sends_what_the_model_does(visit, pasted, seed):
     visit.open(pasted.install("partner" if seed % 3 == 0 else "basic"))
 
     def received():
-        return sorted(hit.get("eid", "PageView") for hit in visit.web.hits)
+        return sorted(id_of(hit) or "PageView" for hit in visit.web.hits)
 
     for number, step in enumerate(steps):
         if step == "action":

@@ -104,7 +104,7 @@ def test_a_single_page_app_has_a_page_view_for_each_route_but_none_where_the_pix
 def test_the_address_is_checked_as_the_hit_leaves(visit, pasted, slow, path):
     visit.web.hold(slow)
     visit.open(pasted.install("app"), YES, TRACK)
-    visit.until(lambda: slow in visit.web.requests)
+    visit.until(lambda: visit.web.asked_for(slow))
     visit.run(f"history.pushState(null, '', '{path}')")
     visit.web.release(slow)
     visit.until(lambda: visit.value("!!fbq.callMethod"))

@@ -68,7 +68,7 @@ def test_a_frame_of_the_same_site_that_has_the_block_too(visit, pasted, host, he
         visit.web.hold(LIBRARY)
     inner = visit.serve("/form", pasted.install("hosts"), YES, host=host)
     visit.open(pasted.install("hosts"), YES, body=f'<iframe src="{inner}"></iframe>')
-    visit.until(lambda: visit.web.requests.count(LIBRARY) >= 1 and len(visit.page.frames) == 2)
+    visit.until(lambda: visit.web.asked_for(LIBRARY) and len(visit.page.frames) == 2)
     frame = visit.page.frames[1]
     frame.wait_for_function("!!window.fbq", polling=20)
     at_once = f"Date.now = () => {visit.value('Date.now()')}; {FORM}"

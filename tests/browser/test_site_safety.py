@@ -84,7 +84,8 @@ def test_no_global_or_callback_is_overwritten(visit, pasted):
     added = visit.value(
         "Object.keys(window).filter((name) => !names.includes(name) && !name.startsWith('__p'))"
     )
-    assert sorted(added) == ["_fbq", "fbq", "pixelplan"]
+    # Meta's own library adds regeneratorRuntime.
+    assert set(added) - {"regeneratorRuntime"} == {"_fbq", "fbq", "pixelplan"}
     assert visit.value(
         "history.pushState === ownPushState && onmessage === ownHandler && onclick === ownHandler"
     )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from browser.plans import BROWSER_TRIGGERS, HOSTED_ORIGIN, argument_of
-from browser.visit import JQUERY, YES, script
+from browser.visit import JQUERY, YES, id_of, script
 from pixelplan.catalog.triggers import TRIGGERS
 from support.projects import HOST
 
@@ -84,7 +84,7 @@ def test_pasted_twice_and_signalled_twice_gives_one_with_the_catalogues_id(visit
     kind = TRIGGERS[name]
     recipe = (kind.id_recipe or "").replace("<form id>", argument_of(name) or "").split("<")[0]
     expected = f"{recipe}501" if kind.id_recipe or kind.carries_data else None
-    assert visit.web.sent("Lead")[0].get("eid") == expected
+    assert id_of(visit.web.sent("Lead")[0]) == expected
 
 
 @pytest.mark.parametrize("name", BROWSER_TRIGGERS)

@@ -42,6 +42,11 @@ def script(code):
     return f"<script>{code}</script>"
 
 
+def id_of(hit):
+    """The site's id for a hit. A gateway makes one up for each that has none."""
+    return None if hit.get("eid", "").startswith("ob3_plugin-set_") else hit.get("eid")
+
+
 def page_tools():
     """The clock and the vendors' imitations."""
     files = [_VENDORS / "base.js", *_VENDORS.glob("*_*.js")]
@@ -161,6 +166,9 @@ class Visit:
         """Of the last such hit."""
         hit = self.web.sent(name)[-1]
         return {key[3:-1]: value for key, value in hit.items() if key.startswith("cd[")}
+
+    def event_ids(self):
+        return [given for hit in self.web.hits if (given := id_of(hit))]
 
     def debug_lines(self):
         return [line.removeprefix("pixelplan: ") for line in self.console if line.startswith("pixelplan: ")]

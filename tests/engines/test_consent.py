@@ -2,7 +2,11 @@
 
 import pytest
 
+from support.projects import PIXEL
+
 METAS_STORAGE = {"_fbp", "_fbc", "multiFbc", "lastExternalReferrer", "lastExternalReferrerTime"}
+# Each host may have its own banner, so a no on one leaves the note of the yes that was given on another.
+LEFT_AT_HOME = {"home": set(), "subdomain": {f"pixelplan:{PIXEL}"}}
 
 
 def test_an_undecided_visitor_leaves_no_trace(visit):
@@ -55,7 +59,7 @@ def test_a_no_on_a_later_page_holds_after_back(visit, site):
     visit.back("/")
     visit.inquire()
     visit.expect(PageView=2)
-    assert visit.stored() == set()
+    assert visit.stored() == LEFT_AT_HOME[site]
 
 
 @pytest.mark.parametrize("site", ["home", "subdomain"])
@@ -71,4 +75,4 @@ def test_a_no_in_another_tab_shuts_this_one(visit, site):
         visit.tab.return_to(first_tab)
     visit.inquire()
     visit.expect(PageView=2)
-    assert visit.stored() == set()
+    assert visit.stored() == LEFT_AT_HOME[site]

@@ -38,6 +38,10 @@ class Web:
         for route in self._held.pop(address):
             self._fulfil(route, address)
 
+    def asked_for(self, address):
+        """Whatever its query."""
+        return any(url.split("?")[0] == address for url in self.requests)
+
     def sent(self, name):
         return [hit for hit in self.hits if hit["ev"] == name]
 

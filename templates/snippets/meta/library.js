@@ -1,22 +1,17 @@
 /* Loads Meta's library and starts the pixel. */
 
-var META_SCRIPTS = 'https://connect.facebook.net/';
-
 /** @type {any} */
 var scriptPolicy;
 /**
- * The address of the library or the config, if it did not load.
- * @type {string}
+ * The address of the library or the config, if it did not load. Empty once it has had its second try.
+ * @type {string | undefined}
  */
 var failedScript;
-/** @type {string} */
-var retriedLoadId;
 
 /** Meta's base code. Returns fbq. */
 function loadLibrary() {
   // WebKit cancels a script when its page is left, and Back restores the page without it.
-  if (failedScript && restoredView && retriedLoadId !== loadId) {
-    retriedLoadId = loadId;
+  if (failedScript && restoredView) {
     addScript(failedScript);
     failedScript = '';
   }
@@ -29,9 +24,10 @@ function loadLibrary() {
   window.fbq = Object.assign(fbq, { push: fbq, loaded: true, version: '2.0', queue: [] });
   window._fbq = window._fbq || fbq;
   on(document, 'error', function (event) {
-    if (String(event.target.src).startsWith(META_SCRIPTS)) failedScript = event.target.src;
+    if (failedScript !== '' && /^https:..connect\.facebook\.net\//.test(event.target.src))
+      failedScript = event.target.src;
   });
-  addScript(META_SCRIPTS + 'en_US/fbevents.js');
+  addScript('https://connect.facebook.net/en_US/fbevents.js');
   return fbq;
 }
 
