@@ -60,6 +60,7 @@ def test_the_form_still_submits(visit, pasted, fault):
     visit.expect(PageView=int(fault == BROKEN_STORAGE), Lead=int(fault == BROKEN_STORAGE))
 
 
+@pytest.mark.standin_only  # Meta's own config throws on a message of null.
 def test_odd_arguments_and_signals_throw_nothing(visit, pasted):
     visit.ready(pasted.install("triggers"), pasted.install("data"))
     visit.run("""

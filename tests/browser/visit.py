@@ -152,7 +152,7 @@ class Visit:
         self.until(lambda: len(self.web.hits) >= sum(counts.values()))
         self.drain()
         assert self.names() == sorted(name for name, count in counts.items() for _ in range(count))
-        assert self.web.errors == []
+        assert self.web.errors == [], self.web.errors
 
     def expect_silence(self):
         """No request to Meta of any kind, no stub, and no storage of ours or Meta's."""

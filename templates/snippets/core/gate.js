@@ -19,13 +19,6 @@ var readAnswer;
 /** A step is running. */
 var busy = true;
 
-/** @param {(() => void)[]} guarded */
-function runAll(guarded) {
-  guarded.forEach(function (run) {
-    run();
-  });
-}
-
 /** A frame may have no banner of its own. The yes of a page of the same origin around it then holds. */
 function answerOfParent() {
   return window.parent.pixelplan.status().consent === 'granted' || undefined;
@@ -64,7 +57,7 @@ function announceView() {
   };
   if (hit.command && isShut) finish(hit, refusal);
   else if (hit.command) post(hit);
-  runAll(host.views);
+  host.views.forEach(attempt);
 }
 
 /** Opens Meta's library and sends, if hits may go from here. Returns whether they may. */
@@ -101,7 +94,7 @@ function settle() {
 function step(run) {
   var nested = busy;
   busy = true;
-  if (!nested) runAll(polls);
+  if (!nested) polls.forEach(attempt);
   attempt(judge);
   if (run) attempt(run);
   if (!nested) attempt(settle);

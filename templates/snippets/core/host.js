@@ -70,9 +70,8 @@ function on(target, types, run) {
  * @param {() => void} run
  */
 function poll(run) {
-  run = guard(run);
   polls.push(run);
-  run();
+  attempt(run);
 }
 
 /**

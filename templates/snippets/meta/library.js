@@ -1,7 +1,5 @@
 /* Loads Meta's library and starts the pixel. */
 
-/** @type {any} */
-var scriptPolicy;
 /**
  * The address of the library or the config, if it did not load. Empty once it has had its second try.
  * @type {string | undefined}
@@ -24,8 +22,8 @@ function loadLibrary() {
   window.fbq = Object.assign(fbq, { push: fbq, loaded: true, version: '2.0', queue: [] });
   window._fbq = window._fbq || fbq;
   on(document, 'error', function (event) {
-    if (failedScript !== '' && /^https:..connect\.facebook\.net\//.test(event.target.src))
-      failedScript = event.target.src;
+    var isMetas = event.target.matches('script[src^="https://connect.facebook.net/"]');
+    if (isMetas && failedScript !== '') failedScript = event.target.src;
   });
   addScript('https://connect.facebook.net/en_US/fbevents.js');
   return fbq;
@@ -40,12 +38,11 @@ function addScript(address) {
 }
 
 /**
- * For a site that requires Trusted Types. The policy is used for Meta's scripts only.
+ * For a site that requires Trusted Types. The policy is used for this one address and not kept.
  * @param {string} address
  */
 function trustedAddress(address) {
-  scriptPolicy = scriptPolicy || window.trustedTypes.createPolicy('pixelplan', { createScriptURL: String });
-  return scriptPolicy.createScriptURL(address);
+  return window.trustedTypes.createPolicy('pixelplan', { createScriptURL: String }).createScriptURL(address);
 }
 
 function startPixel() {
