@@ -8,7 +8,7 @@ ACTIONLINT := .venv/actionlint/bin/actionlint
 # The tests run a new project's make, which must not inherit pytest's options.
 unexport ARGS
 
-.PHONY: site check serve publish test test-real lint bench messages
+.PHONY: site check serve publish test test-real lint format bench messages
 
 site: .venv/installed
 	@$(BIN)/pixelplan build $(ARGS)
