@@ -16,7 +16,8 @@ class SearchParams extends URLSearchParams {
 }
 
 function run(code) {
-  const window = { URLSearchParams: SearchParams, Map, document: inert, location: inert, performance: inert };
+  const page = { document: inert, location: inert, performance: inert };
+  const window = { URLSearchParams: SearchParams, EventTarget, ...page };
   window.window = window;
   return { result: vm.runInNewContext(code, window), window };
 }

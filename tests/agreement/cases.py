@@ -49,6 +49,7 @@ CONTACT = [
     "e=j%C3%BCrgen@m%C3%BCller.example",
     "e=jos%C3%A9@b.gift",
     "e=ada@163.com",
+    "e=ada@24x7-support.example",
     "e=ada@%D0%BF%D0%BE%D1%87%D1%82%D0%B0.%D1%80%D1%84",
     "next=%2Fa%3Fe%3Dada%2540b.example",
     "next=ada%252540b.example",
@@ -109,6 +110,12 @@ PERHAPS_PRIVATE = [
     *(f"{name}=Joanna" for name in ("name", "name-1", "nickname", "form_fields[name]", "attendeeName")),
     *(f"{name}=Zx81kQ" for name in ("otp", "key", "code", "session_id", "PHPSESSID", "X-Amz-Signature")),
     *(f"{name}=Zx81kQ" for name in ("sig", "auth", "auth_code", "verification_code")),
+    *(
+        f"{name}=Zx81kQ"
+        for name in ("oobCode", "reset_code", "resetKey", "activationKey", "pw", "pass", "sid")
+    ),
+    *(f"{name}=Joanna" for name in ("login", "first", "contact[last]", "name_des_ansprechpartners")),
+    *(f"{name}=01067" for name in ("postcode", "zipcode", "plz")),
     "street=Main+St+1",
     "address_line_1=Main+St+1",
     "a1=0049+171+2345678",
@@ -120,6 +127,9 @@ HARMLESS = [
     "?utm_content=spring@9x16.mp4",
     "?utm_content=reel@1080x1920.MOV",
     "?utm_content=reel@9x16.final&ad=clip@home.mp4",
+    "?utm_content=carousel@9x16_v2.final&utm_term=hero@v2.final&utm_campaign=sale@home_b.new",
+    "?utm_content=clip@final.mkv&utm_term=story@1080.heic&utm_campaign=video@16-9.avi",
+    "?promo_code=SAVE10&countryCode=DE&campaign_code=a",
     "?image=hero@2x.webp&file=promo@home.pdf&v=pkg@3.4.0",
     "?utm_content=Reel@9:16.final&utm_campaign=Sale@Home|v2.new",
     "?image=logo@2x.gif&icon=pin@3x.svg&logo=logo@dark.png",

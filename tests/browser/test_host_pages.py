@@ -17,10 +17,19 @@ def test_the_script_tag_may_be_named_pixelplan(visit, pasted):
     visit.expect(PageView=1, Lead=1)
 
 
-@pytest.mark.parametrize("theme", ["var navigation = { init() {} }", "var URL = 'https://client.example/'"])
+@pytest.mark.parametrize(
+    "theme",
+    [
+        "var navigation = { init() {} }",
+        "var navigation = { transition: 'fade' }",
+        "var URL = 'https://client.example/'",
+        "var parent = document.head",
+        "function Map() {}",
+    ],
+)
 def test_a_theme_may_use_a_browsers_global_for_itself(visit, pasted, theme):
     head = script(theme), pasted.install("basic"), YES
-    visit.open(*head, TRACK, path="/thanks", referer="https://search.example/")
+    visit.open(*head, TRACK, path="/thanks?name=Ada", referer="https://search.example/")
     visit.expect(PageView=1, Lead=1, CompleteRegistration=1)
     visit.page.reload()
     visit.run("skip(3000); pixelplan.track('custom')")
@@ -133,3 +142,13 @@ def test_a_data_layer_that_is_cut_from_its_start_is_still_followed(visit, pasted
     visit.run("dataLayer.push({}, {}, {}); pixelplan.status()")
     visit.run("dataLayer.push({ event: 'signed_up' }); dataLayer.shift()")
     visit.expect(PageView=1, Lead=1)
+
+
+def test_a_routers_navigation_is_not_aborted_to_clean_its_address(visit, pasted):
+    router = script("""navigation.addEventListener('navigate', (event) => event.intercept({
+      handler: () => new Promise((drawn) => setTimeout(drawn, 100))
+    }))""")
+    visit.ready(pasted.install("app"), router)
+    visit.run("await navigation.navigate('/search?name=Ada').finished")
+    visit.expect(PageView=2)
+    assert "Ada" not in "".join(visit.web.to_meta)

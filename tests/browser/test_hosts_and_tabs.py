@@ -133,3 +133,22 @@ def test_what_a_site_does_to_its_storage_is_no_no(visit, pasted, site):
     visit.ready(script(site), pasted.install("hosts"))
     visit.run(FORM)
     visit.expect(PageView=1, Schedule=1)
+
+
+@pytest.mark.parametrize("start", ["/members/a", "/?email=ada@b.example"])
+def test_an_app_that_has_sent_nothing_yet_hears_of_a_no_in_another_tab(visit, pasted, start):
+    visit.open(pasted.install("app"), YES, path=start)
+    with visit.page.context.new_page() as other:
+        other.goto(visit.serve("/members/privacy", pasted.install("app"), YES, NO))
+    visit.run("history.pushState(null, '', '/pricing'); pixelplan.track('inquiry')")
+    visit.expect()
+    assert visit.web.to_meta == []
+
+
+def test_a_banner_that_says_no_and_then_yes_on_every_page_doubles_nothing(visit, pasted):
+    banner = NO + script("setTimeout(() => pixelplan.setConsent(true), 50)")
+    visit.serve("/booked", pasted.install("data"), banner)
+    visit.open(pasted.install("data"), banner)
+    visit.expect(PageView=1)
+    visit.follow(f"{FORM} location = '/booked'")
+    visit.expect(PageView=2, Schedule=1)

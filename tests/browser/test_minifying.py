@@ -8,6 +8,8 @@ import pytest
 from browser.node import printed_by
 from pixelplan.render.browser.linking import linked
 from pixelplan.render.browser.minify import minified
+from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
+from pixelplan.render.kit import Kit
 
 RUN = """
 const outcomes = (make) => [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
@@ -27,6 +29,10 @@ AWKWARD = [
     "var once = 5, LIMIT = 6; return once + LIMIT;",
     "try { throw a; } catch (error) { var seen = error; } return [seen, typeof undefined, 1..toFixed(1)];",
     "if (a) { if (b) return 1; } else return 2; do once(1); while (false); return typeof false;",
+    "var x = note(1); if (a) return [x, y]; var y = note(2), z, w = y; if (b) return z; return [x, y, w];",
+    "var n = 0; for (var i = 0; 3 > i; i++) { if (a) note(i); n++; } while (n--) if (b) note(n); return n;",
+    "if (a) return 1; if (b) return; if (c || (a && b)) return 3;",
+    "'use strict'; return typeof function () { return this; }();",
     "var d = 1, e = 2, f = 3, g = 4, h = 5, i = 6; return [d, e, f, g, h, i, a].join();",
 ]
 
@@ -68,3 +74,30 @@ def test_the_same_effects_and_results(bodies):
         pairs.append([readable, linked(minified(source), ["subject"])])
     for pair, (wanted, got) in zip(pairs, printed_by(RUN % json.dumps(pairs)), strict=True):
         assert got == wanted, pair
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "function subject() { return [$, _, d].join(); }",
+        "var first = 1, d = 2;\nfunction subject() { return [first, first, first, d].join(); }",
+        "var COUNT = 0;\nfunction subject() { return ++COUNT; }",
+        "var LIMIT = 5;\nfunction subject() { return LIMIT.toFixed(1); }",
+        "function listener() {}\nfunction subject() {"
+        " return new Set([1, 2].map(function () { return listener; })).size; }",
+    ],
+    ids=["the site's globals", "two names in a var", "a changed constant", "a constant's method", "identity"],
+)
+def test_a_projects_own_file_keeps_its_meaning(tmp_path, body):
+    folder = tmp_path / "templates" / "snippets" / "triggers"
+    folder.mkdir(parents=True)
+    # Enough shared names to use up every short one.
+    names = [f"name{number}" for number in range(60)]
+    filler = "".join(f"var {name} = [];\n" for name in names)
+    (folder / "own.js").write_text(f"{filler}{body}\n")
+    forms = [runtime(("subject",), Kit(tmp_path)) for runtime in (readable_runtime, minified_runtime)]
+    wanted, got = printed_by(
+        "const $ = 'jQuery', _ = 'Underscore', d = 'day';"
+        f"console.log(JSON.stringify([{', '.join(f'({form}).subject()' for form in forms)}]))"
+    )
+    assert got == wanted

@@ -81,3 +81,12 @@ def test_an_id_counts_once_on_a_site_whose_cached_pages_hold_the_old_block(visit
     for views, block in enumerate([released("basic/install.html"), pasted.install("basic")][::order], 1):
         visit.ready(block, track, path=f"/page-{views}")
         visit.expect(PageView=views, Lead=1)
+
+
+def test_a_hit_that_an_old_wrapper_could_not_send_does_not_silence_the_thank_you_page(visit, pasted):
+    visit.web.hold(LIBRARY)
+    visit.serve("/booked", pasted.install("data"), YES)
+    visit.open(released("data/wrapper.html"), released("data/events/either.html"), YES)
+    visit.follow("pixelplan.track('either'); location = '/booked'")
+    visit.web.release(LIBRARY)
+    visit.expect(PageView=1, Schedule=1)

@@ -192,3 +192,37 @@ def test_a_form_and_a_call_printed_in_its_next_page_count_once(visit, pasted):
         script("skip(5000)"), pasted.install("data"), script("pixelplan.track('either')"), path="/next"
     )
     visit.expect(PageView=2, Schedule=1)
+
+
+def test_a_printed_success_that_followed_its_form_does_not_count_on_a_late_reload(visit, pasted):
+    code = pasted.install("data")
+    visit.serve("/done", LATER, code, YES, script("pixelplan.track('either')"))
+    visit.ready(code)
+    visit.follow("pixelplanVendors.emit(document, 'wpcf7mailsent', { contactFormId: 7 }); location = '/done'")
+    visit.expect(PageView=2, Schedule=1)
+    for views in (3, 4):
+        visit.page.reload()
+        visit.expect(PageView=views, Schedule=1)
+
+
+def test_a_themes_own_click_while_the_page_loads_is_not_the_visitors(visit, pasted):
+    visit.ready(LATER, pasted.parts("triggers", "datalayer"), body=script(f"document.body.click(); {PUSH}"))
+    visit.expect(PageView=1, Lead=1)
+    visit.page.reload()
+    visit.expect(PageView=2, Lead=1)
+
+
+def test_a_second_success_by_way_of_a_waiting_route_counts_and_its_copy_does_not(visit, pasted):
+    def route(*paths):
+        visit.run(
+            "skip(600000);" + "".join(f"history.pushState(null, '', '{path}');" for path in paths) + PUSH
+        )
+
+    visit.ready(pasted.parts("triggers", "datalayer"), body="<button>Pay</button>")
+    for leads in (1, 2):
+        visit.run("skip(600000); history.pushState(null, '', '/checkout')")
+        visit.page.click("button")
+        route("/processing", "/done")
+        visit.expect(PageView=1, Lead=leads)
+    route("/about", "/done")
+    visit.expect(PageView=1, Lead=2)

@@ -100,3 +100,23 @@ def test_framed_by_another_site_the_page_counts_its_own_view(visit, pasted):
     inner = visit.serve("/form", pasted.install("hosts"), YES, script(FORM))
     visit.open(body=f'<iframe src="{inner}"></iframe>', host="partner.example")
     visit.expect(PageView=1, Schedule=1)
+
+
+def test_a_frame_does_not_keep_a_success_from_during_its_parents_no(visit, pasted):
+    inner = visit.serve("/form", pasted.install("basic"))
+    visit.open(pasted.install("basic"), NO, body=f'<iframe src="{inner}"></iframe>')
+    visit.page.wait_for_load_state()
+    visit.page.frames[1].evaluate("pixelplan.track('inquiry')")
+    visit.run("pixelplan.setConsent(true)")
+    visit.page.frames[1].evaluate("pixelplan.track('custom')")
+    visit.expect(PageView=1, GuideOpened=1)
+
+
+@pytest.mark.parametrize("around", ["/thanks", "/elsewhere"])
+def test_a_page_trigger_counts_once_for_a_page_and_its_frame(visit, pasted, around):
+    code = pasted.parts("triggers", "page")
+    inner = visit.serve("/thanks/", code, YES)
+    visit.ready(code, path=around, body=f'<iframe src="{inner}"></iframe>')
+    visit.page.frames[1].wait_for_function("window.fbq?.callMethod && !fbq.queue.length")
+    visit.page.frames[1].evaluate("pixelplan.status()")
+    visit.expect(PageView=1, Lead=1)

@@ -20,11 +20,11 @@ BEYOND_ASCII = r"\x80-\uffff"
 # Contact details. In an address they withhold hits, so a look-alike costs a conversion.
 
 _MAIL_LETTER = rf"[\w{BEYOND_ASCII}-]"
-_PICTURE_SIZE = r"\d+x\d*\."  # logo@2x.heic, reel@9x16.final
-_FILE_ENDING = _words(r"png jpe?g gif svg web[pm] avif ico mov mp\d pdf js css")
+_NO_DOMAIN = r"(\d+x\d*|v\d+)\.|\w*_"  # logo@2x.heic, hero@v2.final, reel@9x16_b.final
+_FILE_ENDING = _words(r"png jpe?g gif svg web[pm] avif? heic ico m[ok4]v mp\d psd pdf js css")
 _TOP_LEVEL = rf"(?!{_FILE_ENDING}\b)[a-z{BEYOND_ASCII}]{{2}}"
-_EMAIL = rf"{_MAIL_LETTER}@(?!{_PICTURE_SIZE})({_MAIL_LETTER}+\.)+{_TOP_LEVEL}"
-UNMISTAKABLE_EMAIL = rf"[\w.%+-]@(?!{_PICTURE_SIZE})([^\W_][\w-]*\.)+(?!{_FILE_ENDING}\b)[^\W\d_]{{2,24}}\b"
+_EMAIL = rf"{_MAIL_LETTER}@(?!{_NO_DOMAIN})({_MAIL_LETTER}+\.)+{_TOP_LEVEL}"
+UNMISTAKABLE_EMAIL = rf"[\w.%+-]@(?!{_NO_DOMAIN})([^\W_][\w-]*\.)+(?!{_FILE_ENDING}\b)[^\W\d_]{{2,24}}\b"
 """For `check`, which refuses a plan for it. Here `\\w` is a letter of any alphabet."""
 
 # Not immobilie, handyman, hotel or smartphone_id.
@@ -36,13 +36,18 @@ _PHONE_PAIR = rf"{_PHONE_NAME}((?!id=)[^=]){{0,30}}=(\W*\d){{6}}|(^|=)\+\d(\W*\d
 # What else is left out of an address. That costs no hit, so these are generous. They are also terse, since
 # every site loads them.
 
-_THING = _words("ad(set)? group campaign source product item content form event type page plan")
-_NAME_OF_A_PERSON = rf"(^|[?&#;=])(?!(\w{{0,20}}_)?{_THING}.?name=)[^?&#;=]{{0,40}}name"
-_SECRET_STEMS = "token secret passw signature sess(ion)?.?id api.?key tion.?code"  # As in verification_code.
+_THING = _words(
+    "ad(set)? group campaign source product item content form event type page plan promo coupon country"
+)
+# Any name that ends in one of these, unless it is a thing's: oobCode and resetKey, but not coupon_code.
+_NAME_OR_CODE = rf"(^|[?&#;=])(?!(\w{{0,20}}_)?{_THING}.?(name|code)=)[^?&#;=]{{0,40}}(name|code|key)"
+_SECRET_STEMS = "token secret passw signature sess(ion)?.?id"
 _PERSON_STEMS = "birth geburts street strasse add?ress anschrift passport social.?sec konto card.?n caller"
-_SHORT_WORDS = _words("key otp jwt pwd sig auth session ssn iban card dob zip ip [fl]n")
-_PRIVATE_WORD = _any(_NAME_OF_A_PERSON, rf"(\b|_){_SHORT_WORDS}", r"\bcode") + "(?![a-z])"
-_PRIVATE_NAME = _any(_PRIVATE_WORD, *_SECRET_STEMS.split(), *_PERSON_STEMS.split()) + "[^=]{0,16}"
+_SHORT_WORDS = _words(
+    "otp jwt pwd? pass si[dg] auth login session ssn iban card dob zip plz ip [fl]n first last"
+)
+_PRIVATE_WORD = _any(_NAME_OR_CODE, rf"(\b|_){_SHORT_WORDS}") + "(?![a-z])"
+_PRIVATE_NAME = _any(_PRIVATE_WORD, *_SECRET_STEMS.split(), *_PERSON_STEMS.split()) + "[^=]{0,30}"
 _PRIVATE_NUMBER = "|".join(
     (
         r"\B\+\d(\W{0,2}\d){7}",

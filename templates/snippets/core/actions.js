@@ -2,9 +2,9 @@
 
 /**
  * The events whose snippets have run, by key.
- * @type {Map}
+ * @type {Record<string, PlannedEvent>}
  */
-var events = new window.Map();
+var events = Object.create(null);
 /** @type {Action[]} */
 var waiting = [];
 
@@ -14,8 +14,8 @@ var waiting = [];
  */
 function wire(event) {
   if (event.pixel !== plan.pixel) return log(event.key, 'skipped', 'other-plan');
-  if (events.has(event.key)) return;
-  events.set(event.key, event);
+  if (events[event.key]) return;
+  events[event.key] = event;
   retryWaiting();
   event.when.forEach(
     guard(function (/** @type {Trigger} */ trigger, /** @type {number} */ index) {
@@ -47,14 +47,14 @@ function take(action) {
     action.visit = host.view.id;
     // Pages and taps have their own rule: once in a view.
     action.withPage = !action.view && !acted && WITH_PAGE_MS > Date.now() - viewStart;
-    action.repeatedView = repeatedView;
+    action.cause = viewCause;
     admit(action);
   });
 }
 
 /** @param {Action} action */
 function admit(action) {
-  var event = events.get(action.key);
+  var event = events[action.key];
   // An early action happened before its snippet ran, so perhaps during a refusal.
   var forbidden = isShut || (action.early && everShut);
   var reason = pixel ? reasonToDrop(action, plan, !!event, forbidden && refusal) : 'wrong-host';

@@ -61,8 +61,8 @@ function withCleanAddress(run) {
   var clean = cleanAddress(real);
   var referrer = cleanAddress(document.referrer);
   var hidesReferrer = referrer !== document.referrer;
-  showAddress(clean);
-  // Browsers ignore a flood of changes. The hit then waits.
+  // A change would abort a router's navigation, and browsers ignore a flood of them. The hit then waits.
+  if (!navigationApi || !navigationApi.transition) showAddress(clean);
   if (here.href !== clean) return;
   if (hidesReferrer) Object.defineProperty(document, 'referrer', { value: referrer, configurable: true });
   attempt(run);

@@ -10,7 +10,7 @@ function sameSuccess(earlier, hit) {
   if (earlier.id && hit.id) return earlier.id === hit.id;
   if (hit.view && earlier.view === hit.view) return true;
   // A reload, Back or a router shows the confirmation again.
-  if (confirmsEarlierView && hit.repeatedView && earlier.path === hit.path) return true;
+  if (confirmsEarlierView && earlier.time >= hit.cause && earlier.path === hit.path) return true;
   // Two triggers of one event. A thank-you page needs time to load after its form.
   if (earlier.via !== hit.via)
     return (hit.arrival || confirmsEarlierView ? FORM_TO_THANKS_MS : SAME_SUCCESS_MS) > gap;

@@ -19,9 +19,12 @@ var readAnswer;
 /** A step is running. */
 var busy = true;
 
-/** A frame may have no banner of its own. The yes of a page of the same origin around it then holds. */
+/**
+ * A frame may have no banner of its own. The answer of a page of the same origin around it then holds.
+ * Its no is given as a default one, since that page sees to the storage itself.
+ */
 function answerOfParent() {
-  return window.parent.pixelplan.status().consent === 'granted' || undefined;
+  return { granted: true, refused: null }[window.parent.pixelplan.status().consent];
 }
 
 /** Reads the platform, and acts if consent has changed. */
@@ -65,12 +68,13 @@ function release() {
   // A prerendered page may never be shown.
   if (!pixel || consent !== 'granted' || host.away || document.prerendering) return;
   var problem = addressProblem();
-  if (problem) return dropUnsent(problem);
-  library.open();
-  if (window.fbq && !yesStored) {
+  if (!problem) library.open();
+  // An app may send from its next route, and until then must hear of a no in another tab.
+  if (!yesStored && (window.fbq || plan.singlePageApp)) {
     attempt(storeYes);
     attempt(restoreMetaCookies);
   }
+  if (problem) return dropUnsent(problem);
   if (unsent.length && libraryReady()) withCleanAddress(sendUnsent);
   return true;
 }

@@ -32,7 +32,7 @@ function logWait(action, reason) {
 
 /** @param {Hit} hit */
 function isSent(hit) {
-  return !hit.command;
+  return !hit.command && !hit.call;
 }
 
 /** @param {Hit} hit */
@@ -52,7 +52,8 @@ function dropIfRepeat(hit, ahead) {
   });
   if (!same) return;
   // This signal may come again when the two are no longer close in time.
-  if ((hit.id && !same.id) || (hit.view && hit.view !== same.view)) {
+  if ((hit.id && !same.id) || (hit.view && hit.view !== same.view) || hit.path !== same.path) {
+    same.path = hit.path;
     same.id = same.id || hit.id;
     same.view = hit.view || same.view;
     if (isSent(same)) remember(same);
@@ -97,6 +98,7 @@ function handOn() {
 
 /** Takes over what an earlier page left. Those that have been sent since are repeats. */
 function takeOver() {
+  erasedHits.splice(0).forEach(guard(storeHit));
   storedHits().forEach(function (hit) {
     if (hit.command && hit.time > leftAt && isRecent(hit)) post(hit);
   });

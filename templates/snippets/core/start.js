@@ -25,7 +25,7 @@ function startGate(settings) {
   if (hostIn(here.hostname, plan.stagingHosts)) pixel = plan.stagingPixel;
   if (plan.honourGpc && window.navigator.globalPrivacyControl) refusal = 'gpc';
   inOwnFrame =
-    window.parent !== window &&
+    window.top !== window &&
     isPlanHost(parseAddress((here.ancestorOrigins || [document.referrer])[0]).hostname);
   library = plan.library();
   storageName = 'pixelplan:' + pixel;

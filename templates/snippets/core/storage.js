@@ -11,7 +11,7 @@
  */
 
 /** All that is kept of a hit. What the site handed to `track` is not among it. */
-var STORED_FIELDS = 'key id time via form view visit path command params'.split(' ');
+var STORED_FIELDS = 'key id time via form view visit path command params call'.split(' ');
 
 /** @type {string} */
 var storageName;
@@ -29,6 +29,11 @@ var yesStored;
  * @type {unknown}
  */
 var yesSeen;
+/**
+ * The sent hits that a no has removed. Some banners say no and then yes on every page.
+ * @type {Hit[]}
+ */
+var erasedHits = [];
 
 function storeYes() {
   yesStored = true;
@@ -95,6 +100,7 @@ function storeHit(hit) {
 }
 
 function eraseHits() {
+  erasedHits = erasedHits.concat(storedHits().filter(isSent));
   removeCookie(hitsCookie);
   delete window.sessionStorage[storageName];
 }

@@ -13,7 +13,7 @@
  * @property {boolean} [strip]
  * @property {boolean} [singlePageApp]
  * @property {boolean} [honourGpc]
- * @property {boolean} [limitedDataUse]
+ * @property {(fbq: any) => void} [beforeInit]
  * @property {string} category
  * @property {ConsentReader} consent
  * @property {() => Library} library
@@ -50,12 +50,13 @@
  * @property {string} visit The id of the view that it happened in.
  * @property {number} [via] Which of the event's triggers saw it. Missing for `track`.
  * @property {boolean} [withPage] It came before the visitor did anything in its view.
- * @property {boolean} [repeatedView] Its view may be a copy of an earlier one.
+ * @property {number} cause See `viewCause`.
  * @property {() => void} [done]
  * @property {boolean} [sent] The stub hands this to the site's `done`.
  * @property {string} [waits] The last reason that was logged.
  * @property {any} [command] How its call starts, such as ['track', 'Lead']. Set, like the next, until it is sent.
  * @property {string} [params] As JSON.
+ * @property {unknown} [call] What a wrapper of 0.1.0 stores in place of these two.
  */
 
 /**

@@ -13,26 +13,29 @@ var loadId;
  */
 var restoredView;
 /**
- * The view may be a copy of an earlier one, which shows its confirmation again.
- * @type {boolean}
+ * When the visitor last did something that may have led to a new success in this view, or 0.
+ * If one was counted on this path since then, the view only shows its confirmation again.
+ * @type {number}
  */
-var repeatedView;
+var viewCause;
 /**
  * The visitor has clicked, typed or submitted in this view.
  * @type {boolean}
  */
 var acted;
-/**
- * The last thing that they did may have been a form's success: it was not to follow a link.
- * @type {boolean}
- */
-var mayHaveSubmitted;
+/** When they last did so, or 0 if that was to follow a link, which sends no form. */
+var submitTime = 0;
 
 /**
  * The browser's record of how the page was loaded.
  * @type {any}
  */
 var loadEntry = window.performance.getEntriesByType('navigation')[0] || {};
+/**
+ * Not every browser has it, and themes like to have a `navigation` of their own.
+ * @type {any}
+ */
+var navigationApi = window.navigation instanceof window.EventTarget && window.navigation;
 
 /**
  * @param {boolean} revisit
@@ -41,9 +44,10 @@ var loadEntry = window.performance.getEntriesByType('navigation')[0] || {};
 function beginView(revisit, isRoute) {
   host.view = { id: String(Math.random()), path: here.pathname, revisit: revisit };
   viewStart = Date.now();
-  // A router may show its cached copy of a page when a link leads there, too.
-  repeatedView = isRoute ? revisit || !mayHaveSubmitted : revisit && !restoredView;
-  acted = mayHaveSubmitted = false;
+  // A server prints a new success for a new request. A router may show its cached copy of a page.
+  viewCause = isRoute ? submitTime : viewStart;
+  if (revisit && !restoredView) viewCause = 0;
+  acted = false;
   if (!isRoute) loadId = host.view.id;
 }
 
@@ -72,15 +76,16 @@ function followViews(changed) {
 /** @param {Event & { target: Element }} event */
 function noteActivity(event) {
   var link = event.target.closest('a');
+  // Themes open a tab or a dialog by clicking it while the page loads.
+  if (!event.isTrusted && document.readyState !== 'complete') return;
   acted = true;
-  mayHaveSubmitted = !link || !link.href || link.pathname === here.pathname;
+  submitTime = link && link.href && link.pathname !== here.pathname ? 0 : Date.now();
 }
 
 /**
- * Listens to the Navigation API, where there is one. Themes like to have a `navigation` of their own.
  * @param {string | string[]} types
  * @param {(event: any) => void} run
  */
 function onNavigation(types, run) {
-  if (window.navigation instanceof window.EventTarget) on(window.navigation, types, run);
+  if (navigationApi) on(navigationApi, types, run);
 }

@@ -26,7 +26,7 @@ function ownLibrary() {
       }
       if (started) return;
       started = fbq.disablePushState = true;
-      if (plan.limitedDataUse) fbq('dataProcessingOptions', ['LDU'], 0, 0);
+      if (plan.beforeInit) plan.beforeInit(fbq);
       startPixel();
     },
     shut: function () {

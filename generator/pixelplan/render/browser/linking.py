@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, pairwise, product
 from string import ascii_letters, digits
 
@@ -12,26 +12,28 @@ LOCAL_LETTERS = "abcghj"
 """Local variables are named with these alone, and shared names never are. They spell no keyword."""
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
+_PLAIN_TEXT = re.compile(r"'[\w:-]+'")
 _WORD_CHARACTERS = frozenset(ascii_letters + digits + "_$")
 _SHARED_LETTERS = [letter for letter in ascii_letters + "_$" if letter not in LOCAL_LETTERS]
 _BOOLEANS = {"true": "!0", "false": "!1"}
 # As parameters, these get short names too. `undefined` comes last, and is not passed.
-_GLOBALS = ("window", "document", "Object", "JSON", "String", "encodeURIComponent", "undefined")
+_GLOBALS = ("window", "document", "Object", "JSON", "String", "Date", "encodeURIComponent", "undefined")
 _NAME_LENGTH = 2
+# Wix takes 15,000 characters, and a script's tag, stub and settings need a thousand.
+_MOST_THAT_FITS = 14_000
 
 
-def linked(statements: Sequence[Tokens], exported: Iterable[str]) -> str:
-    """An expression that runs the statements, and gives an object with the exported names."""
+def linked(statements: Sequence[Tokens], exported: Iterable[str], unmoved: Set[str] = frozenset()) -> str:
+    """An expression that runs the statements, and gives an object with the exported names.
+
+    What the `unmoved` names stand for stays where it is declared.
+    """
     declared = {tokens[1] for tokens in statements if tokens[0] in ("function", "var")}
     exports = [token for name in exported for token in (",", name, ":", name)][1:]
-    body = _compacted([*statements, ("return", "{", *exports, "}", ";")])[:-1]
-    uses = Counter(word for word in variables(body) if word in declared or word in _GLOBALS)
-    texts = _frequent_texts(body)
-    names = dict(zip((word for word, _uses in (uses + texts).most_common()), _short_names(), strict=False))
-    given = [*texts, *(word for word in _GLOBALS if word in uses)]
-    parameters = ",".join(names[word] for word in given)
-    arguments = ",".join(word for word in given if word != "undefined")
-    return f"function({parameters}){{{text_of(_renamed(body, names))}}}({arguments})"
+    body = _compacted([*statements, ("return", "{", *exports, "}", ";")], unmoved)[:-1]
+    shortest = _enclosed(body, declared, _frequent_texts(body))
+    # Variables for texts save characters but compress worse, so they pay only where the script can then fit.
+    return shortest if len(shortest) <= _MOST_THAT_FITS else _enclosed(body, declared, Counter())
 
 
 def variables(tokens: Tokens) -> list[str]:
@@ -43,10 +45,26 @@ def text_of(tokens: Iterable[str]) -> str:
     return "".join(" " * _would_merge(before, token) + token for before, token in pairwise(["", *tokens]))
 
 
-def _compacted(statements: Sequence[Tokens]) -> Tokens:
+def _enclosed(body: Tokens, declared: Set[str], texts: Counter[str]) -> str:
+    """The body as a function that is called at once, with short names for what it declares and is given."""
+    words = Counter(variables(body))
+    uses = Counter({word: words[word] for word in words if word in declared or word in _GLOBALS})
+    # Code may use a global of the site's, such as jQuery's `$`.
+    free_names = (name for name in _short_names() if name not in words)
+    names = dict(zip((word for word, _uses in (uses + texts).most_common()), free_names, strict=False))
+    given = [*texts, *(word for word in _GLOBALS if word in uses)]
+    function = f"function({','.join(names[word] for word in given)}){{{text_of(_renamed(body, names))}}}"
+    globals_ = ",".join(word for word in _GLOBALS[:-1] if word in uses)
+    if not texts:
+        return f"{function}({globals_})"
+    return f"{function}.apply(0,'{' '.join(text[1:-1] for text in texts)}'.split(' ').concat({globals_}))"
+
+
+def _compacted(statements: Sequence[Tokens], unmoved: Set[str]) -> Tokens:
     """Moves each function and constant that is used once to that place, and makes one `var` of the rest."""
     uses = Counter(chain.from_iterable(map(variables, statements)))
-    moved = {tokens[1]: value for tokens in statements if (value := _value(tokens)) and uses[tokens[1]] <= 2}
+    values = {tokens[1]: value for tokens in statements if (value := _value(tokens))}
+    moved = {name: value for name, value in values.items() if uses[name] <= 2 and name not in unmoved}
 
     def expanded(tokens: Tokens) -> Iterator[str]:
         for before, token, after in _in_context(tokens):
@@ -87,14 +105,14 @@ def _frequent_texts(tokens: Tokens) -> Counter[str]:
             uses[text] += 1
             # `.name` becomes `[xy]`, a text becomes `xy`.
             saved[text] += len(token) - _NAME_LENGTH - (before == ".")
-    return Counter({text: uses[text] for text in uses if saved[text] > len(f"xy,{text},")})
+    return Counter({text: uses[text] for text in uses if saved[text] > len(f"xy,{text[1:-1]} ")})
 
 
 def _as_text(before: str, token: str, after: str) -> str | None:
     """The literal that could stand for a text or for `.name`."""
     if before == ".":
         return f"'{token}'"
-    return token if token.startswith("'") and not _is_key(before, after) else None
+    return token if _PLAIN_TEXT.fullmatch(token) and not _is_key(before, after) else None
 
 
 def _renamed(tokens: Tokens, names: Mapping[str, str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pixelplan.render.browser.linking import linked
-from pixelplan.render.browser.sources import files_for, minified_statements
+from pixelplan.render.browser.sources import files_for, minified_statements, words_in
 from pixelplan.render.kit import Kit
 
 
@@ -17,4 +17,7 @@ def readable_runtime(names: Sequence[str], kit: Kit) -> str:
 @lru_cache(maxsize=256)
 def minified_runtime(names: tuple[str, ...], kit: Kit) -> str:
     files = files_for(names, kit)
-    return linked([tokens for file in files for tokens in minified_statements(file, kit)], names)
+    statements = [tokens for file in files for tokens in minified_statements(file, kit)]
+    # Moving is safe only in code that never changes a constant or compares functions, as ours does not.
+    unmoved = {word for file in files if file.is_override for word in words_in(file, kit)}
+    return linked(statements, names, unmoved)

@@ -12,33 +12,74 @@ from calmjs.parse.asttypes import (
     Comma,
     Conditional,
     ExprStatement,
+    For,
     FuncBase,
     GroupingOp,
+    Identifier,
     If,
     Return,
+    String,
     UnaryExpr,
+    VarDecl,
     VarStatement,
+    While,
 )
 
 Node = Any
 
 # How tightly each kind of expression binds. All others bind more tightly than these.
 _LIST, _ASSIGNMENT, _OR, _AND, _TIGHT = range(5)
+_UNDEFINED = Identifier("undefined")
 
 
 def shorten(node: Node) -> None:
-    """Changes each function in the tree."""
+    """Changes the tree in place, from the inside out."""
     for child in node:
         shorten(child)
     if isinstance(node, FuncBase):
-        node.elements = _function_body(node.elements)
+        node.elements = _folded(_with_one_var(node.elements), ends_function=True)
+    elif isinstance(node, Block):
+        node.children()[:] = _folded(node.children(), ends_function=False)
+    elif isinstance(node, For | While):
+        node.statement = _as_expression(node.statement)
+    elif isinstance(node, BinOp) and node.op == "||":
+        # The formatter brackets `&&` here, for the reader.
+        node.left, node.right = map(_unbracketed_and, (node.left, node.right))
 
 
-def _function_body(statements: list[Node]) -> list[Node]:
+def _with_one_var(statements: list[Node]) -> list[Node]:
+    """The first `var` declares the later ones' names. They become assignments, which can be joined."""
+    body: list[Node] = []
+    first = None
+    for statement in statements:
+        if not isinstance(statement, VarStatement):
+            body.append(statement)
+        elif first is None:
+            body.append(first := statement)
+        elif body[-1] is first:
+            first.children().extend(statement.children())
+        else:
+            for each in statement.children():
+                first.children().append(VarDecl(each.identifier))
+                if each.initializer:
+                    body.append(
+                        ExprStatement(Assign("=", Identifier(each.identifier.value), each.initializer))
+                    )
+    return body
+
+
+def _unbracketed_and(node: Node) -> Node:
+    match node:
+        case GroupingOp(expr=BinOp(op="&&")):
+            return node.expr
+    return node
+
+
+def _folded(statements: list[Node], *, ends_function: bool) -> list[Node]:
     """Works backwards, as a statement is joined to what follows it."""
     body: list[Node] = []
     for statement in map(_as_expression, reversed(statements)):
-        if body and (both := _joined(statement, body[0], ends_function=len(body) == 1)):
+        if body and (both := _joined(statement, body[0], ends_function=ends_function and len(body) == 1)):
             body[0] = both
         else:
             body.insert(0, statement)
@@ -47,23 +88,31 @@ def _function_body(statements: list[Node]) -> list[Node]:
 
 def _joined(first: Node, second: Node, *, ends_function: bool) -> Node:
     match first, second:
-        case VarStatement(), VarStatement():
-            return VarStatement(first.children() + second.children())
+        case ExprStatement(expr=String()), _:  # Such as 'use strict'.
+            return None
         case ExprStatement(), ExprStatement() | Return() if second.expr:
             return type(second)(Comma(first.expr, second.expr))
         case If(alternative=None, consequent=Return(expr=None)), ExprStatement() if ends_function:
             return ExprStatement(_unless(first.predicate, second.expr))
-        case If(alternative=None, consequent=Return()), Return() if first.consequent.expr and second.expr:
-            return Return(_either(first.predicate, first.consequent.expr, second.expr))
+        case If(alternative=None, consequent=Return()), Return():
+            return Return(_either(first.predicate, _result(first.consequent), _result(second)))
+        case If(alternative=None, consequent=Return()), If(alternative=None, consequent=Return()) if (
+            ends_function
+        ):
+            last = Return(_either(second.predicate, _result(second.consequent), _UNDEFINED))
+            return _joined(first, last, ends_function=True)
     return None
+
+
+def _result(statement: Node) -> Node:
+    return statement.expr or _UNDEFINED
 
 
 def _as_expression(statement: Node) -> Node:
     """A block or an `if` that holds only expressions becomes one. Any other statement stays."""
-    if isinstance(statement, Block):
-        parts = [_as_expression(part) for part in statement.children()]
-        if parts and all(isinstance(part, ExprStatement) for part in parts):
-            return _function_body(parts)[0]
+    match statement, list(statement):
+        case Block(), [ExprStatement() as only]:
+            return only
     if isinstance(statement, If):
         then = _as_expression(statement.consequent)
         otherwise = statement.alternative and _as_expression(statement.alternative)

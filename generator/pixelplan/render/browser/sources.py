@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from pixelplan import resources
 from pixelplan.catalog.personal_data import PATTERNS
 from pixelplan.errors import PixelplanError
 from pixelplan.plan.currencies import ISO_4217
@@ -28,6 +29,7 @@ _FACTS = {
 class SourceFile:
     name: str
     text: str
+    is_override: bool = False
 
     @property
     def declared(self) -> list[str]:
@@ -51,7 +53,9 @@ def _adapter_name(verb: str, subject: str) -> str:
 
 
 def source_file(name: str, kit: Kit) -> SourceFile:
-    return SourceFile(name, kit.source(name).replace("\r\n", "\n"))
+    text = kit.source(name).replace("\r\n", "\n")
+    ours = resources.built_in("templates") / name
+    return SourceFile(name, text, is_override=not ours.is_file() or ours.read_text("utf-8") != text)
 
 
 def files_for(names: Iterable[str], kit: Kit) -> list[SourceFile]:
@@ -62,7 +66,7 @@ def files_for(names: Iterable[str], kit: Kit) -> list[SourceFile]:
     def gather(file: SourceFile) -> None:
         if file not in found:
             found[file] = None
-            for word in _words_in(file, kit):
+            for word in words_in(file, kit):
                 if word in declaring:
                     gather(declaring[word])
 
@@ -93,7 +97,7 @@ def _minified(text: str) -> tuple[Tokens, ...]:
 
 
 @lru_cache(maxsize=512)
-def _words_in(file: SourceFile, kit: Kit) -> list[str]:
+def words_in(file: SourceFile, kit: Kit) -> list[str]:
     return list(
         dict.fromkeys(word for tokens in minified_statements(file, kit) for word in variables(tokens))
     )

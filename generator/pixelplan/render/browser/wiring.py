@@ -36,12 +36,13 @@ def gate_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
         "strip": plan.personal_data_in_url == "strip",
         "singlePageApp": plan.single_page_app,
         "honourGpc": plan.consent.honour_gpc,
-        "limitedDataUse": plan.consent.limited_data_use and not plan.shares_fbq,
         "category": plan.consent.category,
     }
     parts = {"consent": platform_function(plan.consent.platform), "library": _library(plan)}
     keys = js_literal([event.key for event in plan.browser_events])
     members = {**_literals(settings), **{key: f"runtime.{name}" for key, name in parts.items()}, "keys": keys}
+    if plan.consent.limited_data_use and not plan.shares_fbq:
+        members["beforeInit"] = "function (fbq) { fbq('dataProcessingOptions', ['LDU'], 0, 0); }"
     return Statement(f"runtime.startGate({_block(members)});\n", ("startGate", *parts.values()))
 
 
@@ -67,7 +68,7 @@ def event_statement(plan: Plan, event: Event) -> Statement:
         members["values"] = f"runtime.{reader}"
         needs += [reader, *map(_check, open_.values())]
     members["send"] = _sender(plan, event)
-    return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs))
+    return Statement(f"pixelplan.q.push({_block(members)});\n", tuple(needs))
 
 
 def fbq_call(event: Event, only_to: str | None, *arguments: str) -> str:
