@@ -31,6 +31,7 @@ AWKWARD = [
     "if (a) { if (b) return 1; } else return 2; do once(1); while (false); return typeof false;",
     "var x = note(1); if (a) return [x, y]; var y = note(2), z, w = y; if (b) return z; return [x, y, w];",
     "var n = 0; for (var i = 0; 3 > i; i++) { if (a) note(i); n++; } while (n--) if (b) note(n); return n;",
+    "return [2000, 1000.5, 0x1000, '3000', 1e3, 7776000, (5000).toFixed(1), { 4000: 1 }];",
     "if (a) return 1; if (b) return; if (c || (a && b)) return 3;",
     "'use strict'; return typeof function () { return this; }();",
     "var d = 1, e = 2, f = 3, g = 4, h = 5, i = 6; return [d, e, f, g, h, i, a].join();",

@@ -127,7 +127,7 @@ def test_the_console_says_why_only_when_asked(visit, pasted):
     visit.open(pasted.install("data"), script(calls), YES)
     visit.expect(PageView=1, Lead=1)
     assert visit.debug_lines() == []
-    visit.open(pasted.install("data"), script(calls), YES, path="/debug?pixelplan_debug=1")
+    visit.open(pasted.install("data"), script("skip(3000);" + calls), YES, path="/debug?pixelplan_debug=1")
     visit.expect(PageView=2, Lead=2)
     assert visit.debug_lines() == [
         "constructor waiting (consent-unknown)",

@@ -41,11 +41,9 @@ _THING = _words(
 )
 # Any name that ends in one of these, unless it is a thing's: oobCode and resetKey, but not coupon_code.
 _NAME_OR_CODE = rf"(^|[?&#;=])(?!(\w{{0,20}}_)?{_THING}.?(name|code)=)[^?&#;=]{{0,40}}(name|code|key)"
-_SECRET_STEMS = "token secret passw signature sess(ion)?.?id"
+_SECRET_STEMS = "token secret passw signature sess.?i[od]"
 _PERSON_STEMS = "birth geburts street strasse add?ress anschrift passport social.?sec konto card.?n caller"
-_SHORT_WORDS = _words(
-    "otp jwt pwd? pass si[dg] auth login session ssn iban card dob zip plz ip [fl]n first last"
-)
+_SHORT_WORDS = _words("otp jwt pwd? pass si[dg] auth login ssn iban card dob plz z?ip [fl]n first last")
 _PRIVATE_WORD = _any(_NAME_OR_CODE, rf"(\b|_){_SHORT_WORDS}") + "(?![a-z])"
 _PRIVATE_NAME = _any(_PRIVATE_WORD, *_SECRET_STEMS.split(), *_PERSON_STEMS.split()) + "[^=]{0,30}"
 _PRIVATE_NUMBER = "|".join(

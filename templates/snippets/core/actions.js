@@ -2,7 +2,7 @@
 
 /**
  * The events whose snippets have run, by key.
- * @type {Record<string, PlannedEvent>}
+ * @type { {[key: string]: PlannedEvent} }
  */
 var events = Object.create(null);
 /** @type {Action[]} */

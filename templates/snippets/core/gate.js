@@ -106,7 +106,7 @@ function step(run) {
 }
 
 function update() {
-  host.roots = [];
-  findRoots(document, host.roots);
+  host.roots = roots = [];
+  findRoots(document);
   step();
 }

@@ -4,6 +4,8 @@
 var ELEMENTS_ONLY = 1;
 /** @type {[string, EventListener][]} */
 var shadowListeners = [];
+/** @type {(Document | ShadowRoot)[]} */
+var roots;
 
 /**
  * @param {string} type
@@ -20,21 +22,20 @@ function onShadowRoots(type, listener) {
 }
 
 /**
- * Adds a root and the open ones inside it to a list, and listens to those.
+ * Adds a root and the open ones inside it to the host's list, and listens to those.
  * @param {Document | ShadowRoot} root
- * @param {(Document | ShadowRoot)[]} found
  */
-function findRoots(root, found) {
+function findRoots(root) {
   // A walker is four times as fast as querySelectorAll, and this runs on every poll.
   var walker = document.createTreeWalker(root, ELEMENTS_ONLY);
   /** @type {any} */
   var node;
-  found.push(root);
+  roots.push(root);
   // Adding a listener again does nothing.
   if (root !== document) {
     shadowListeners.forEach(function (pair) {
       root.addEventListener(pair[0], pair[1], true);
     });
   }
-  while ((node = walker.nextNode())) if (node.shadowRoot) findRoots(node.shadowRoot, found);
+  while ((node = walker.nextNode())) if (node.shadowRoot) findRoots(node.shadowRoot);
 }

@@ -13,6 +13,7 @@ LOCAL_LETTERS = "abcghj"
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _PLAIN_TEXT = re.compile(r"'[\w:-]+'")
+_THOUSANDS = re.compile(r"^([1-9]\d*)000$")
 _WORD_CHARACTERS = frozenset(ascii_letters + digits + "_$")
 _SHARED_LETTERS = [letter for letter in ascii_letters + "_$" if letter not in LOCAL_LETTERS]
 _BOOLEANS = {"true": "!0", "false": "!1"}
@@ -57,7 +58,7 @@ def _enclosed(body: Tokens, declared: Set[str], texts: Counter[str]) -> str:
     globals_ = ",".join(word for word in _GLOBALS[:-1] if word in uses)
     if not texts:
         return f"{function}({globals_})"
-    return f"{function}.apply(0,'{' '.join(text[1:-1] for text in texts)}'.split(' ').concat({globals_}))"
+    return f"{function}.apply(0,'{' '.join(text[1:-1] for text in texts)}'.split(' ').concat([{globals_}]))"
 
 
 def _compacted(statements: Sequence[Tokens], unmoved: Set[str]) -> Tokens:
@@ -124,7 +125,7 @@ def _renamed(tokens: Tokens, names: Mapping[str, str]) -> list[str]:
         elif _is_variable(before, token, after):
             renamed.append(names.get(token) or _BOOLEANS.get(token) or token)
         else:
-            renamed.append(name or token)
+            renamed.append(name or _THOUSANDS.sub(r"\1e3", token))
     return renamed
 
 

@@ -136,6 +136,8 @@ def _unless(condition: Node, effect: Node) -> Node:
 
 
 def _either(condition: Node, then: Node, otherwise: Node) -> Node:
+    if _is_negation(condition):
+        return _either(condition.value, otherwise, then)
     return Conditional(
         _operand(condition, _OR), _operand(then, _ASSIGNMENT), _operand(otherwise, _ASSIGNMENT)
     )

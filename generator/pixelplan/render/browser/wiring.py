@@ -68,7 +68,7 @@ def event_statement(plan: Plan, event: Event) -> Statement:
         members["values"] = f"runtime.{reader}"
         needs += [reader, *map(_check, open_.values())]
     members["send"] = _sender(plan, event)
-    return Statement(f"pixelplan.q.push({_block(members)});\n", tuple(needs))
+    return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs))
 
 
 def fbq_call(event: Event, only_to: str | None, *arguments: str) -> str:
