@@ -22,9 +22,10 @@ def test_the_script_tag_may_be_named_pixelplan(visit, pasted):
     [
         "var navigation = { init() {} }",
         "var navigation = { transition: 'fade' }",
-        "var URL = 'https://client.example/'",
         "var parent = document.head",
-        "function Map() {}",
+        # Meta's real library sends nothing without these two, with or without our code.
+        pytest.param("var URL = 'https://client.example/'", marks=pytest.mark.standin_only),
+        pytest.param("function Map() {}", marks=pytest.mark.standin_only),
     ],
 )
 def test_a_theme_may_use_a_browsers_global_for_itself(visit, pasted, theme):
