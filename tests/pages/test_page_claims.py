@@ -93,6 +93,11 @@ def test_a_policy_that_allows_only_what_the_install_page_lists_lets_events_out(w
     assert [hit["ev"] for hit in web.hits] == ["PageView", "Lead"]
 
 
+def test_the_install_page_says_what_to_allow_for_a_gateway(clients):
+    text = text_on_page(clients / "own/install.html")
+    assert "add the gateway's host and its fallback host to connect-src" in text
+
+
 def test_the_install_page_claims_to_end_automatic_matching_only_where_the_block_starts_the_pixel(clients):
     own, existing = (text_on_page(clients / name / "install.html") for name in ("own", "existing"))
     assert "ends Automatic Advanced Matching" in own
