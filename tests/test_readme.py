@@ -9,7 +9,7 @@ README = (ROOT / "README.md").read_text("utf-8")
 def test_the_readmes_plan_gives_the_note_that_it_shows(tmp_path):
     write_project(tmp_path, {"acme": re.search(r"```yaml\n(.*?)```", README, re.DOTALL)[1]})
     assert pixelplan(tmp_path, "check", "--strict").returncode == 0
-    note = text_on_page(build(tmp_path) / "clients/acme/events/quote.html")
+    note = text_on_page(build(tmp_path) / "clients/acme-9f3c2a71d04be685/events/quote.html")
 
     table = README.split("| Quote request | |\n|---|---|\n")[1].split("\n\n")[0]
     rows = re.findall(r"^\| (.+?) \| (.+?)(?:; …)? \|$", table, re.MULTILINE)

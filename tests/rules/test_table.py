@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 import pytest
 
 import pixelplan.rules
+from pixelplan.publish.marker import write_files
 from pixelplan.rules.rule import BASES, OTHER_CLIENT, Rule
 from pixelplan.rules.table import RULES
 from support.projects import ROOT
@@ -16,6 +17,9 @@ from support.typed_plans import completed, project_findings
 
 
 def findings_in(root, example):
+    if other_file := re.match(r"# In (plans/\S+):\n", example):
+        write_files(root, {other_file[1]: example.encode()})
+        example = ""
     first, _, second = example.partition(OTHER_CLIENT)
     plans = {"first": completed(first)}
     if second:

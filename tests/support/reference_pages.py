@@ -49,7 +49,9 @@ def rules_page():
         rules = [rule for rule in RULES.values() if rule.severity == severity]
         rows = (f"| [`{r.name}`](#{r.name}) | {r.title} | {BASES[r.basis]} |\n" for r in rules)
         parts.append(f"## {severity.title()}s\n\n| Rule | Finds | Basis |\n|---|---|---|\n{''.join(rows)}")
-    parts.append("## Reasons and examples\n\nEach example is part of a plan, and runs as a test.\n")
+    parts.append(
+        "## Reasons and examples\n\nEach example is part of a plan unless it names a file, and runs as a test.\n"
+    )
     parts += map(_section, RULES.values())
     return "\n".join(parts)
 

@@ -14,6 +14,7 @@ _BASE = {
     "consent": "consent: manual\n",
     "currency": "currency: USD\n",
     "owner": "owner: Marketing\n",
+    "publish": "publish: listed\n",
     "events": example(),
 }
 

@@ -52,7 +52,7 @@ def check(folder: Path, files: tuple[str, ...], strict: bool, output: str) -> No
 
 def _faults_in_approvals(project: Project, plan: Plan) -> Sequence[Finding]:
     """They would stop a build."""
-    if (project.plans_folder / "approvals").is_dir():
+    if project.approvals_folder.is_dir():
         from pixelplan.review.approval.store import approvals_of  # Slow to import, and often not needed.
 
         try:

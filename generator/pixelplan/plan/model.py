@@ -8,6 +8,9 @@ from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.fields import Frozen, Texts
 
+PLACEHOLDER_PIXEL = "999999999999"
+"""How the made-up ids in starter plans begin."""
+
 Publish = Literal["listed", "unlisted", "private"]
 BaseCode = Literal["ours", "existing"]
 PersonalDataInUrl = Literal["withhold", "strip"]
@@ -69,6 +72,10 @@ class Plan(Frozen):
     accept: dict[str, str] = {}
 
     @property
+    def is_draft(self) -> bool:
+        return self.pixel.startswith(PLACEHOLDER_PIXEL)
+
+    @property
     def browser_events(self) -> list[Event]:
         return [event for event in self.events.values() if event.in_browser]
 
@@ -105,4 +112,5 @@ class Agency(Frozen):
     name: str | None = None
     site_url: str | None = None
     brand: Brand = Brand()
+    also_publish: Texts = ()
     defaults: dict[str, Any] = {}

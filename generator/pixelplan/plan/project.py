@@ -36,6 +36,10 @@ class Project:
         usual, other = (self.plans_folder / f"_agency{ending}" for ending in ENDINGS)
         return other if other.exists() and not usual.exists() else usual
 
+    @property
+    def approvals_folder(self) -> Path:
+        return self.plans_folder / "approvals"
+
     def plan_files(self) -> list[Path]:
         # Editors leave lock files that start with `.` or `~`.
         return sorted(

@@ -6,6 +6,7 @@ from typing import Any
 
 from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.document import read_document
+from pixelplan.plan.keys_in_text import report_keys_in_text
 from pixelplan.plan.model import Agency, Consent, Plan
 from pixelplan.plan.nodes import Entries, Node, Source, Unreadable
 from pixelplan.plan.project import Project, slug_of
@@ -44,12 +45,14 @@ def read_agency(project: Project, report: Report) -> tuple[Agency, Defaults]:
         root = read_document(file, project.name_of(file), report)
         if root is None:
             return Agency(), Defaults()
-        fields = AGENCY.read(_as_entries(root, report), report)
+        root = _as_entries(root, report)
+        fields = AGENCY.read(root, report)
+        report_keys_in_text(root, report)
     except StopReadingError:
         return Agency(), unreadable
     inherited = fields.values.pop("defaults", None)
     agency = Agency(**fields.values, defaults=inherited.values if inherited else {})
-    node = root.entries["defaults"][1] if inherited and isinstance(root, Entries) else None
+    node = root.entries["defaults"][1] if inherited else None
     if not isinstance(node, Entries):
         return agency, unreadable if "defaults" in fields.unknown | report.hidden else Defaults()
     return agency, Defaults(inherited, node, frozenset(report.unknown))
@@ -66,6 +69,7 @@ def read_plan(project: Project, file: Path, defaults: Defaults, report: Report) 
         if "format" in root.entries:  # First, or each key of a newer format would be reported as unknown.
             PLAN.read(replace(root, entries={"format": root.entries["format"]}), report)
         fields = PLAN.read(root, report)
+        report_keys_in_text(root, report)
         fields.unknown |= report.hidden & PLAN.keys.keys() - fields.given
         root = _inherit(defaults, fields, root, report)
         PLAN.require(fields, root, report)

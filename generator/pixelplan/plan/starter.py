@@ -9,10 +9,9 @@ from pathlib import Path
 from string import Template
 
 from pixelplan import resources
+from pixelplan.plan.model import PLACEHOLDER_PIXEL
 from pixelplan.plan.slug import slugify
 
-PLACEHOLDER_PIXEL = "999999999999"
-"""How the made-up ids in starter plans begin."""
 _INHERITABLE = ("consent", "owner", "currency", "publish", "personal_data_in_url")
 
 

@@ -43,11 +43,12 @@ def check_agency(project: Project) -> CheckedAgency:
     report = Report(project.root)
     agency, defaults = read_agency(project, report)
     accepted = agency.defaults.get("accept", {})
-    findings = [labelled(f) for f in report.findings if f.severity == "error" or f.rule not in accepted]
+    found = (*map(labelled, report.findings), *stray_files(project, agency))
+    findings = [finding for finding in found if finding.severity == "error" or finding.rule not in accepted]
     if defaults.node:
         refused = (refusal(name, locate(defaults.node, ("accept", name), name), RULES) for name in accepted)
         findings += filter(None, refused)
-    return CheckedAgency(agency, _in_order([*findings, *stray_files(project)]), defaults)
+    return CheckedAgency(agency, _in_order(findings), defaults)
 
 
 def check_plan(project: Project, file: Path, agency: CheckedAgency) -> CheckedPlan:
@@ -71,7 +72,8 @@ def check_project(
     own = project.plan_files()
     named = {project.name_of(file) for file in (*files, project.agency_file)}
     outside = [file for file in files if file not in own and file != project.agency_file]
-    findings = list(agency.findings)
+    drafts = {project.name_of(file) for file in outside if file.parent == project.root}
+    findings = [found for found in agency.findings if found.file not in drafts]
     beside: list[Finding] = []
     claims: list[Claim] = []
     for file in own:

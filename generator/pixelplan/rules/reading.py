@@ -87,6 +87,17 @@ READING_RULES = (
         good='client: "&Partners Ltd"\n',
     ),
     Rule(
+        "key-inside-text",
+        "warning",
+        "advice",
+        N_("A line of a text looks like a setting"),
+        reason="A key that is indented too far becomes part of the text above it, and has no effect. "
+        "It is an error where that would publish something: for `publish: private`, `publish: unlisted` and "
+        "`notes`.",
+        bad="notes: |\n  Renewal is due in March.\n  no_pixel_on: /account/*\n",
+        good="notes: |\n  Renewal is due in March.\nno_pixel_on: /account/*\n",
+    ),
+    Rule(
         "comma-split-sentence",
         "warning",
         "advice",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.addresses import host_matches, path_matches
-from pixelplan.plan.starter import PLACEHOLDER_PIXEL
 from pixelplan.plan.suggest import shown
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
@@ -99,14 +98,15 @@ def staging_mixed_with_live(subject: Subject) -> Iterator[Problem]:
     "warning",
     "advice",
     N_("The pixel id is still a placeholder"),
-    reason="A starter plan has a made-up id and a host that does not exist. With a real host, that id would "
-    "go into the live site.",
-    bad="hosts: example.com\npixel: 9999999999990001\n",
-    good="hosts: example.com\npixel: 1234567890123456\n",
+    reason="A starter plan has a made-up id, with which nothing would be counted. Until it is replaced, "
+    "every page of the client is marked as a draft.",
+    bad="pixel: 9999999999990001\n",
+    good="pixel: 1234567890123456\n",
 )
 def placeholder_pixel(subject: Subject) -> Iterator[Problem]:
-    plan = subject.plan
-    if plan.pixel.startswith(PLACEHOLDER_PIXEL) and not all(host.endswith(".example") for host in plan.hosts):
+    if subject.plan.is_draft:
         yield Problem(
-            "This is the starter plan's made-up id.", "Copy the real one from Events Manager.", at=("pixel",)
+            "This is the starter plan's made-up id, so the client's pages are marked as a draft.",
+            "Copy the real one from Events Manager, or delete the plan if it is only the example.",
+            at=("pixel",),
         )

@@ -1,30 +1,96 @@
-"""Files in plans/ that look like plans but would be passed over."""
+"""Files that look like a plan or the agency's settings, but would be passed over."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pixelplan.plan.finding import Finding
-from pixelplan.plan.project import Project
+from pixelplan.catalog.wording import N_
+from pixelplan.plan.decoding import read_source
+from pixelplan.plan.finding import Finding, Severity
+from pixelplan.plan.model import Agency
+from pixelplan.plan.project import ENDINGS, Project
+from pixelplan.plan.report import Report, StopReadingError
+from pixelplan.rules.rule import Rule, with_basis
+
+FILE_PASSED_OVER = Rule(
+    "file-passed-over",
+    "warning",
+    "advice",
+    N_("A file is not read"),
+    reason="Plans are read only from plans/ itself, and the agency's settings only from plans/_agency.yaml. "
+    "A file elsewhere changes nothing, whatever its author expects. It is an error if settings that are not "
+    "read would make clients private. A plan or a folder whose name starts with `_` is left out on purpose.",
+    bad="# In plans/clients/birch.yaml:\nclient: Birch\n",
+    good="# In plans/_former/birch.yaml:\nclient: Birch\n",
+)
 
 _ALMOST_A_PLAN = re.compile(r"[^.~].*\.(ya?ml\.(txt|rtf)|yam|ymal|yalm)", re.IGNORECASE)
+_AGENCY = re.compile(r"_agency\.ya?ml", re.IGNORECASE)
+# Also as browsers and file managers name a second copy: `_agency (1).yaml`, `Copy of _agency.yaml`.
+_ALMOST_AGENCY = re.compile(r"(.* )?_agency([\W_\d].*)?\.ya?ml|_agency(\.txt)?|agency\.ya?ml", re.IGNORECASE)
+_PLAN_KEY = re.compile(r"(pixel|hosts|events):")
+_PRIVATE = re.compile(r"[^#]*\bpublish: *[\"']?private", re.IGNORECASE)
+_NOT_READ = "The agency's settings are not read from this file."
 
 
-def stray_files(project: Project) -> Iterator[Finding]:
-    for file in project.plans_folder.iterdir():
-        if re.fullmatch(r"_agency\.ya?ml", file.name, re.IGNORECASE):
-            if file == project.agency_file or _same_but_for_case(file, project.agency_file):
-                continue
-            message, fix = (
-                "The agency's settings are not read from this file.",
-                "Keep one, named _agency.yaml.",
-            )
-        elif _ALMOST_A_PLAN.fullmatch(file.name):
-            message, fix = "This file is not read, because of its ending.", "Make its name end in .yaml."
-        else:
-            continue
-        yield Finding("unreadable-file", "error", project.name_of(file), 1, 1, message, fix)
+def stray_files(project: Project, agency: Agency) -> Iterator[Finding]:
+    for file in _files_not_read(project):
+        in_plans = file.parent == project.plans_folder
+        if in_plans and _AGENCY.fullmatch(file.name):
+            yield _unreadable(project, file, _NOT_READ, "Keep one, named _agency.yaml.")
+        elif in_plans and _ALMOST_A_PLAN.fullmatch(file.name):
+            message = "This file is not read, because of its ending."
+            yield _unreadable(project, file, message, "Make its name end in .yaml.")
+        elif _ALMOST_AGENCY.fullmatch(file.name):
+            leaks = agency.defaults.get("publish") != "private" and any(map(_PRIVATE.match, _lines_of(file)))
+            fix = "Move what you need of it to plans/_agency.yaml, and delete it."
+            yield _passed_over(project, file, "error" if leaks else "warning", _NOT_READ, fix)
+        elif not file.name.startswith("_") and _looks_like_a_plan(project, file):
+            message = "This looks like a plan, but only the .yaml files directly in plans/ are read."
+            fix = "Move or rename it. To leave it out, start its name or its folder's with `_`."
+            yield _passed_over(project, file, "warning", message, fix)
 
 
-def _same_but_for_case(one: Path, other: Path) -> bool:
-    return one.exists() and other.exists() and one.samefile(other)
+def _files_not_read(project: Project) -> Iterator[Path]:
+    """Those beside plans/, in it and below it. Editors leave lock files that start with `.` or `~`."""
+    found = [file for file in project.root.iterdir() if file.suffix.lower() in ENDINGS]
+    for folder, folders, names in os.walk(project.plans_folder):
+        folders[:] = [name for name in folders if not name.startswith(("_", "."))]
+        found += (Path(folder, name) for name in names)
+    plans = project.plan_files()
+    read = {*plans, *(project.approvals_folder / file.name for file in plans), project.agency_file}
+    for file in found:
+        if file not in read and not file.name.startswith((".", "~")) and not _is_agency_file(project, file):
+            yield file
+
+
+def _is_agency_file(project: Project, file: Path) -> bool:
+    """On Windows and macOS it may be spelt in another case."""
+    return file.exists() and project.agency_file.exists() and file.samefile(project.agency_file)
+
+
+def _looks_like_a_plan(project: Project, file: Path) -> bool:
+    ending = file.suffix.lower()
+    among_other_yaml = file.parent == project.root or file.is_relative_to(project.approvals_folder)
+    if ending in ENDINGS and not among_other_yaml:
+        return True
+    return (
+        ending in (*ENDINGS, "", ".txt") and sum(bool(_PLAN_KEY.match(line)) for line in _lines_of(file)) > 1
+    )
+
+
+def _lines_of(file: Path) -> list[str]:
+    try:
+        return read_source(file, file.name, Report(file.parent)).lines
+    except StopReadingError:
+        return []
+
+
+def _unreadable(project: Project, file: Path, message: str, fix: str) -> Finding:
+    return Finding("unreadable-file", "error", project.name_of(file), 1, 1, message, fix)
+
+
+def _passed_over(project: Project, file: Path, severity: Severity, message: str, fix: str) -> Finding:
+    message = with_basis(message, FILE_PASSED_OVER)
+    return Finding(FILE_PASSED_OVER.name, severity, project.name_of(file), 1, 1, message, fix)

@@ -15,7 +15,7 @@ from pixelplan.plan.shapes.events import ACCEPT, EVENT, EVENT_KEY, EVENTS
 from pixelplan.plan.shapes.numbers import CURRENCY, PIXEL
 from pixelplan.plan.shapes.shape import MisreadError, Shape, WrongKindError
 from pixelplan.plan.shapes.web import HOST, PATH, SITE_URL
-from pixelplan.plan.shapes.words import FLAG, LINE, PROSE, choice, word, word_of
+from pixelplan.plan.shapes.words import FLAG, LINE, PROSE, choice, without_commas, word, word_of
 from pixelplan.plan.slug import FOLDER_NAME, is_folder_name, slugify
 from pixelplan.plan.suggest import shown
 
@@ -50,6 +50,14 @@ def _folder(text: str) -> str:
     if not is_folder_name(name):
         fix = f"Use a to z, digits, `-` and `_`, such as `{slugify(text)}`."
         raise MisreadError(f"{shown(text)} is not safe as the name of one folder.", fix)
+    return name
+
+
+def _file_in_site(text: str) -> str:
+    name = without_commas(text).replace("\\", "/").removeprefix("./").strip("/").removeprefix("site/")
+    if "*" in name or {"", ".", "..", ".git"} & set(name.split("/")):
+        fix = "Name each one from site/, such as `robots.txt` or `.well-known/security.txt`."
+        raise MisreadError(f"{shown(text)} is not the name of one file or folder in site/.", fix)
     return name
 
 
@@ -133,7 +141,9 @@ PLAN = Record(
         **dict.fromkeys(EVENT.keys, "It is a key of an event. Indent it below one."),
         **dict.fromkeys(("domain", "domains", "url", "website", "site"), "Did you mean `hosts`?"),
         **dict.fromkeys(("colour", "color", "logo", "logo_background"), "It goes inside `brand`."),
-        **dict.fromkeys(("defaults", "site_url"), "It belongs in plans/_agency.yaml, with the underscore."),
+        **dict.fromkeys(
+            ("defaults", "site_url", "also_publish"), "It belongs in plans/_agency.yaml, with the underscore."
+        ),
         "name": "Did you mean `client`?",
     },
 )
@@ -151,6 +161,10 @@ AGENCY = Record(
         "name": Key(LINE, "The agency's name, as the pages show it."),
         "site_url": Key(SITE_URL, "The address at which site/ is published."),
         "brand": Key(BRAND, "`{logo, colour, logo_background}` of the agency."),
+        "also_publish": Key(
+            list_of(word(_file_in_site, {"type": "string"})),
+            "Your own files or folders in site/ that are published too, by name.",
+        ),
         "defaults": Key(
             Shape(_defaults, {**PLAN.schema, "required": []}, may_be_blank=True),
             "Plan keys that every client inherits. A client's own key replaces the default whole.",

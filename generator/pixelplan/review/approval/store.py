@@ -23,7 +23,7 @@ _HEADER = """\
 
 
 def approval_file(project: Project, slug: str) -> Path:
-    return project.plans_folder / "approvals" / f"{slug}.yaml"
+    return project.approvals_folder / f"{slug}.yaml"
 
 
 def read_approvals(project: Project, slug: str) -> tuple[Approval, ...]:
@@ -48,7 +48,7 @@ def approvals_of(project: Project, plan: Plan) -> tuple[Approval, ...]:
 
 
 def _left_behind(project: Project, plan: Plan) -> Path | None:
-    folder = approval_file(project, plan.slug).parent
+    folder = project.approvals_folder
     if not folder.is_dir():
         return None
     # A build asks this for hundreds of clients, so plain names rule out most files first.
