@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -5,9 +6,8 @@ import sys
 import pytest
 
 from pixelplan.publish.branch import PagesBranch
-from pixelplan.publish.exposure import can_be_guessed
 from pixelplan.publish.git import without_credentials
-from pixelplan.render.summary import ClientSummary
+from pixelplan.publish.marker import write_files
 from support.builds import SECRET_PATH, differences, edit, git, tree
 from support.projects import ROOT, pixelplan
 
@@ -62,6 +62,63 @@ def test_the_site_and_nothing_else_is_pushed(project, remote):
     assert "Nothing to push" in publish(project).stdout
 
 
+STRAYS = ("clients/birch.zip", ".env", "clients/.old/a", "clients/mine/a", "docs/deal.pdf", "notes (1).txt")
+
+
+def gh_deploy(project, *arguments):
+    shutil.copy(ROOT / "mkdocs.yml", project)
+    git(project, "config", "user.name", "Test")
+    git(project, "config", "user.email", "test@agency.example")
+    command = [sys.executable, "-m", "mkdocs", "gh-deploy", *arguments]
+    result = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result
+
+
+@pytest.mark.parametrize("command", [publish, gh_deploy])
+def test_only_what_was_built_or_allowed_by_name_is_pushed(project, remote, command):
+    built = {name for name, content in tree(project / "site").items() if content is not None}
+    allowed = {"CNAME", "robots.txt", ".well-known/a.txt", "docs/Preise für 2027.pdf"}
+    write_files(project / "site", dict.fromkeys((*STRAYS, *allowed), b"agency.example\r\n"))
+    with (project / "plans/_agency.yaml").open("a", encoding="utf-8") as settings:
+        settings.write("also_publish: [site/robots.txt, .well-known/, docs/Preise für 2027.pdf]\n")
+    said = command(project).stderr
+    files = {name: content for name, content in published(remote).items() if content is not None}
+    assert files.keys() == {*built, *allowed, ".nojekyll"}
+    assert files["robots.txt"] == b"agency.example\r\n"
+    listed = re.findall(r"site/(.+?) was not made by pixelplan", said)
+    assert listed == sorted(name.removesuffix("/a") for name in STRAYS)
+    assert all((project / "site" / name).is_file() for name in STRAYS)
+
+    (project / "site/robots.txt").unlink()  # As in a colleague's clone.
+    edit(project / "plans/alder.yaml", "stored an", "kept an")
+    command(project)
+    assert "robots.txt" in published(remote)
+
+
+def test_allowing_a_clients_folder_does_not_keep_it_public(project, remote):
+    edit(project / "plans/_agency.yaml", "name:", "also_publish: clients/alder\nname:")
+    publish(project)
+    edit(project / "plans/alder.yaml", "listed", "private")
+    publish(project)
+    assert "clients/alder" not in published(remote)
+
+
+def test_a_copy_for_another_host_holds_what_would_be_published(project, tmp_path):
+    def copy():
+        command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", tmp_path / "www"]
+        return subprocess.run(command, cwd=project, capture_output=True, text=True, check=True).stderr
+
+    shutil.copy(ROOT / "mkdocs.yml", project)
+    write_files(project / "site", dict.fromkeys(STRAYS, b"Mine"))
+    copy()
+    assert not set(STRAYS) & tree(tmp_path / "www").keys()
+    shutil.copytree(tmp_path / "www/clients/alder", tmp_path / "www/clients/alder-signed")
+    edit(project / "plans/alder.yaml", "listed", "private")
+    assert ".pixelplan/set-aside/alder-signed-1" in copy()
+    assert [folder.name for folder in (tmp_path / "www/clients").iterdir()] == [SECRET_PATH]
+
+
 def test_a_dry_run_pushes_nothing_and_names_guessable_addresses(project, remote):
     edit(project / "plans/birch.yaml", SECRET_PATH, "birch")
     result = publish(project, "--dry-run")
@@ -87,13 +144,8 @@ def test_mkdocs_gh_deploy_pushes_the_same_site(project, remote):
     edit(project / "plans/_agency.yaml", "site_url", "# site_url")
     publish(project)
     set_domain(remote, "plans.agency.example\n")
-    shutil.copy(ROOT / "mkdocs.yml", project)
     edit(project / "plans/alder.yaml", "stored an", "kept an")
-    command = [sys.executable, "-m", "mkdocs", "gh-deploy", "--ignore-version"]
-    git(project, "config", "user.name", "Test")
-    git(project, "config", "user.email", "test@agency.example")
-    result = subprocess.run(command, cwd=project, capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
+    result = gh_deploy(project, "--ignore-version")
     assert "Unlisted is not private" in result.stderr
     assert b"kept an" in published(remote)["clients/alder/index.html"]
     assert differences(published(remote), tree(project / "site")) == [".nojekyll", "CNAME"]
@@ -153,24 +205,3 @@ def test_the_address_follows_from_a_github_remote(url, address):
 
 def test_credentials_are_never_printed():
     assert without_credentials("to https://me:p@ss@git.example/a.git") == "to https://git.example/a.git"
-
-
-@pytest.mark.parametrize(
-    ("path", "guessable"),
-    [
-        ("acme-519891050c86147509166003", False),
-        ("acme-51989105086147509abc", False),
-        ("northside-heating", True),
-        ("northside-heating-2026", True),
-        ("trackingplan2026", True),
-        ("northside4heating", True),
-        ("northside-x7k2", True),
-        ("northside-20261231", True),
-        ("northside-9f3c2a71d04be685", False),
-        ("k7mq2xw4tzpa6rbd", False),
-    ],
-)
-def test_which_addresses_can_be_guessed(path, guessable):
-    names = {"slug": "northside", "client": "Northside 4 Heating", "path": path}
-    summary = ClientSummary(**names, publish="unlisted", language="en", goal_title=None, event_count=1)
-    assert can_be_guessed(summary) == guessable

@@ -156,6 +156,41 @@ def test_what_others_put_inside_the_output_is_set_aside(project):
     assert not differences(output(project), cold_output(project))
 
 
+@pytest.mark.parametrize("folder", ["site/clients/alder", "private/clients/cedar", "build/clients/alder"])
+def test_an_edited_copy_of_a_clients_folder_is_set_aside_whole(project, folder):
+    copy = shutil.copytree(project / folder, project / f"{folder}-signed")
+    (copy / marked_files(copy)[0]).write_text("Signed by Dana")
+    before = tree(copy)
+    (notice,) = run_build(project).notices
+    assert f"{folder}-signed" in notice
+    assert tree(project / notice.split()[-1].rstrip(".")) == before
+    assert not differences(output(project), cold_output(project))
+
+
+@pytest.mark.parametrize("name", ["alder", "index.html"])
+def test_a_kill_between_two_disks_leaves_nothing_in_the_site(project, name):
+    write_files(project, {"site/clients/alder/deal.pdf": b"Mine"})
+    edit(project / "plans/alder.yaml", "listed", "private")
+    killed = f"""
+import os, pathlib, shutil
+from pixelplan.publish import exchange
+from support.builds import run_build
+
+def move(source, target, move=shutil.move):
+    if "site" in source.parts and source.parts[-2:] == (".pixelplan-incoming", {name!r}):
+        os._exit(9)
+    move(source, target)
+
+exchange._disk_of, shutil.move = pathlib.Path, move
+run_build(pathlib.Path({str(project)!r}))
+"""
+    subprocess.run([sys.executable, "-c", killed], cwd=Path(__file__).parents[1], check=False)
+    assert list(project.glob("site/**/.pixelplan-incoming"))
+    run_build(project)
+    assert not differences(output(project), cold_output(project))
+    assert b"Mine" in tree(project / ".pixelplan/set-aside").values()
+
+
 def test_links_are_never_followed_to_delete(project, tmp_path):
     elsewhere = shutil.move(project / "site/clients/alder", tmp_path / "elsewhere")
     (project / "site/clients/alder").symlink_to(elsewhere)

@@ -62,6 +62,20 @@ def test_the_browser_follows_edits_and_shows_errors_over_the_last_good_page(prev
     assert "reload.js" not in (preview.root / "site/clients/alder/index.html").read_text()
 
 
+def test_the_browser_shows_warnings_until_they_are_mended(preview, browser):
+    plan = preview.root / "plans/alder.yaml"
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{preview.address}clients/alder/")
+        edit(plan, "client: Alder Ltd", "client: Alder Ltd #<b>1")
+        warnings = page.locator("#pixelplan-warnings")
+        expect(warnings.locator("summary")).to_have_text("1 warning", timeout=PATIENCE)
+        warnings.locator("summary").click()
+        expect(warnings.get_by_text("client: Alder Ltd #<b>1")).to_be_visible()
+        edit(plan, " #<b>1", "")
+        expect(warnings).to_have_count(0, timeout=PATIENCE)
+
+
 @pytest.mark.parametrize(
     ("path", "status"),
     [

@@ -11,7 +11,8 @@ from pixelplan.errors import PixelplanError
 from pixelplan.plan.invalid import InvalidPlansError
 
 COMMANDS = (
-    "init", "new", "check", "generate", "build", "serve", "publish", "verify", "approve", "diff", "schema",
+    "init", "new", "check", "generate", "build", "serve", "publish", "pack",
+    "verify", "approve", "diff", "schema",
 )  # fmt: skip
 
 

@@ -14,12 +14,13 @@ from pixelplan.publish.settings import load_settings
 
 @click.command()
 @click.option("--dry-run", is_flag=True, help="Build and say what would become reachable, but push nothing.")
+@click.option("--force", is_flag=True, help="Go on although this checkout lacks work of a colleague.")
 @click.option("--remote", metavar="NAME", help="By default remote_name in mkdocs.yml, or origin.")
 @click.option("--branch", metavar="NAME", help="By default remote_branch in mkdocs.yml, or gh-pages.")
 @site_url_option
 @click.pass_obj
 def publish(
-    folder: Path, dry_run: bool, remote: str | None, branch: str | None, site_url: str | None
+    folder: Path, dry_run: bool, force: bool, remote: str | None, branch: str | None, site_url: str | None
 ) -> None:
     """Build site/ and push it to the gh-pages branch."""
     project = Project.at(folder)
@@ -28,6 +29,8 @@ def publish(
     target = f"{pages.name} on {pages.remote} ({pages.remote_url})"
     with Terminal() as terminal, prepared(project, pages, site_url, terminal) as publication:
         terminal.summarise(publication.outcome)
+        if not force:
+            publication.refuse_if_outdated()
         _list_addresses(publication)
         for notice in publication.notices:
             warn(notice)
@@ -54,6 +57,8 @@ def _list_addresses(publication: Publication) -> None:
     click.echo("Reachable by anyone:" if base else "Reachable by anyone, below the site's address:")
     for name, kind, address in rows:
         click.echo(f"  {name:{width}}  {kind:8}  {address}")
+    for name in outcome.also_publish:
+        click.echo(f"Your own, where site/ or the branch has it: {base}{name}")
     if private := [client.slug for client in outcome.clients if client.publish == "private"]:
         click.echo(f"Private, so not published: {', '.join(private)}")
     for folder in publication.withdrawn:

@@ -65,7 +65,8 @@ def _rebuild(project: Project, preview: Preview) -> None:
     except (PixelplanError, OSError) as error:
         problems = f"Error: {error}\n"
     else:
-        preview.show_new_build(outcome.site_url)
+        warnings = [*map(as_text, outcome.warnings), *(f"warning: {notice}\n" for notice in outcome.notices)]
+        preview.show_new_build(outcome.site_url, [click.unstyle(warning) for warning in warnings])
         terminal.summarise(outcome)
         return
     preview.problems = click.unstyle(problems)

@@ -1,7 +1,9 @@
 """The branch that GitHub Pages serves. The project's own branches, index and files are never touched."""
 
+import os
 import re
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from pixelplan import __version__
 from pixelplan.errors import PixelplanError, WrongCallError
 from pixelplan.publish.git import Git, GitError, without_credentials
 from pixelplan.publish.marker import MARKER
+from pixelplan.publish.provenance import Source
 
 _GITHUB = re.compile(r"(?:^|[/@])github\.com(?::\d+)?[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$")
 _NAMELESS = {
@@ -71,38 +74,45 @@ class PagesBranch:
     def holds_another_site(self) -> bool:
         return not self._has(MARKER) and any(map(self._has, ("index.html", "index.md")))
 
-    def client_folders(self) -> set[str]:
-        if not self._has("clients"):
-            return set()
-        listing = self.git.run("ls-tree", "-z", "-d", "--name-only", "--full-tree", f"{self.tip}:clients")
-        return set(filter(None, listing.split("\0")))
+    def client_folders(self, tree: str | None) -> set[str]:
+        listing = tree and self.git.ask(
+            "ls-tree", "-z", "-d", "--name-only", "--full-tree", f"{tree}:clients"
+        )
+        return set(filter(None, (listing or "").split("\0")))
 
-    def tree_of(self, site: Path) -> str:
-        """Stores the site in the repository, with .nojekyll and the branch's CNAME."""
-        git = Git(site)
+    def tree_of(self, site: Path, files: Sequence[str], kept: Sequence[str]) -> str:
+        """Stores the files in the repository, with .nojekyll and what is `kept` of the branch."""
+        paths = "".join(f"{(site / name).as_posix()}\n" for name in files)
+        blobs = self.git.run("hash-object", "-w", "--no-filters", "--stdin-paths", stdin=os.fsencode(paths))
+        empty = self.git.run("hash-object", "-w", "--stdin")
+        named = zip([".nojekyll", *files], [empty, *blobs.split()], strict=True)
+        entries = "".join(f"100644 blob {blob}\t{name}\0" for name, blob in named)
+        if self.tip and kept:
+            entries += self.git.run("ls-tree", "-r", "-z", "--full-tree", self.tip, "--", *kept)
+        with tempfile.TemporaryDirectory() as scratch:
+            env = {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
+            self.git.run("update-index", "-z", "--index-info", stdin=os.fsencode(entries), env=env)
+            return self.git.run("write-tree", env=env)
+
+    def write_out(self, tree: str, folder: Path) -> None:
+        """Writes the tree's files into a new folder."""
+        folder.mkdir()
         with tempfile.TemporaryDirectory() as scratch:
             env = {
                 "GIT_DIR": self.git.run("rev-parse", "--absolute-git-dir"),
-                "GIT_WORK_TREE": str(site),
+                "GIT_WORK_TREE": str(folder),
                 "GIT_INDEX_FILE": str(Path(scratch) / "index"),
             }
-            # A .DS_Store would list the folders of unlisted clients.
-            everything = (".", ":(exclude,glob)**/.DS_Store")
-            git.run("-c", "core.autocrlf=false", "add", "--all", "--force", "--", *everything, env=env)
-            extras = {".nojekyll": git.run("hash-object", "-w", "--stdin", env=env)}
-            if self._has("CNAME") and not (site / "CNAME").is_file():
-                extras["CNAME"] = self.git.run("rev-parse", f"{self.tip}:CNAME")
-            for name, blob in extras.items():
-                git.run("update-index", "--add", "--cacheinfo", f"100644,{blob},{name}", env=env)
-            return git.run("write-tree", env=env)
+            settings = ("-c", "core.autocrlf=false", "-c", "core.sparseCheckout=false")
+            Git(folder).run(*settings, "read-tree", "--reset", "-u", tree, env=env)
 
     def holds(self, tree: str) -> bool:
         return self.tip is not None and self.git.run("rev-parse", f"{self.tip}^{{tree}}") == tree
 
-    def push(self, tree: str) -> None:
+    def push(self, tree: str, source: Source) -> None:
         """Never forced, so a publication made meanwhile is not lost."""
-        source = self.git.ask("rev-parse", "--short", "HEAD")
-        message = f"Publish {source or 'the site'}\n\nBuilt by pixelplan {__version__}."
+        subject = f"Publish {source.commit[:10] if source.commit else 'the site'}"
+        message = f"{subject}\n\nBuilt by pixelplan {__version__}.\n\n{source.trailer}"
         named = all(self.git.ask("var", f"GIT_{role}_IDENT") for role in ("AUTHOR", "COMMITTER"))
         parent = ("-p", self.tip) if self.tip else ()
         commit = self.git.run("commit-tree", tree, *parent, "-m", message, env=None if named else _NAMELESS)

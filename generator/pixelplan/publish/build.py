@@ -10,10 +10,11 @@ from pixelplan.plan.project import Project
 from pixelplan.publish.digest import digest
 from pixelplan.publish.fingerprint import shared_fingerprint
 from pixelplan.publish.idle import idle_notices
-from pixelplan.publish.install import install_root, refuse_foreign, remove_others, strangers_in, uninterrupted
+from pixelplan.publish.install import install_root, refuse_foreign, remove_others, uninterrupted
 from pixelplan.publish.layout import PRIVATE, SITE, SOURCES, client_url, site_path, source_path
 from pixelplan.publish.maker import Made, Maker
 from pixelplan.publish.outcome import FRONT, Outcome, Watcher, size_notices, warning_notices
+from pixelplan.publish.public_files import withheld_notices
 from pixelplan.publish.seal import reseal
 from pixelplan.publish.settings import load_settings
 from pixelplan.publish.state import RootRecord, State, load_state, save_state
@@ -78,9 +79,9 @@ class _Build:
             made[name] = result
             watcher.advanced(len(made), len(jobs))
         with uninterrupted():
-            self._install(made)
+            notices = self._install(made)
             self._record(made)
-        return self._outcome(self.workshop.clear_out())
+        return self._outcome([*notices, *self.workshop.clear_out()])
 
     def _client_jobs(self) -> dict[str, Job]:
         jobs: dict[str, Job] = {}
@@ -110,7 +111,8 @@ class _Build:
             return old.fingerprint != fingerprint
         return True
 
-    def _install(self, made: dict[str, Made]) -> None:
+    def _install(self, made: dict[str, Made]) -> list[str]:
+        """Returns notices."""
         sites: dict[str, dict[str, Path]] = {SITE: {}, PRIVATE: {}}
         for name in self.survey.due:
             client, result = self.survey.records[name].summary, made[name]
@@ -124,8 +126,11 @@ class _Build:
             install_root(self.workshop, self.root / name, own.folder if own else None, sites[name])
             parents.append(f"{name}/clients")
         wanted, known = self._folders(self.after), self._folders(self.before)
-        for parent in parents:
-            remove_others(self.workshop, self.root / parent, wanted, known)
+        return [
+            notice
+            for parent in parents
+            for notice in remove_others(self.workshop, self.root / parent, wanted, known)
+        ]
 
     def _folders(self, state: State) -> set[Path]:
         records = state.clients.values()
@@ -149,11 +154,7 @@ class _Build:
         if self.after != self.before:
             save_state(self.workshop.state_file, self.after)
 
-    def _outcome(self, set_aside: list[Path]) -> Outcome:
-        notices = [
-            f"Files not made by pixelplan were in the way. They are now in {folder.relative_to(self.root)}."
-            for folder in set_aside
-        ]
+    def _outcome(self, notices: list[str]) -> Outcome:
         notices += idle_notices(self.root, self.settings, self.agency.site_url)
         size = 0
         if self.request.with_sites:
@@ -161,10 +162,7 @@ class _Build:
             size = front.size + sum(record.size for record in records if record.summary.publish != "private")
             of_clients = {record.summary.slug: record.warnings for record in records}
             notices += warning_notices({FRONT: front.warnings, **of_clients})
-            notices += [
-                f"{SITE}/{name} was not made by pixelplan. It stays, and is published with the site."
-                for name in strangers_in(self.root / SITE)
-            ]
+            notices += withheld_notices(self.root / SITE, self.clients, self.agency.also_publish)
         return Outcome(
             clients=self.clients,
             rebuilt=[self.survey.records[name].summary.slug for name in self.survey.due],
@@ -172,4 +170,6 @@ class _Build:
             notices=[*notices, *size_notices(size)],
             size=size,
             site_url=self.agency.site_url,
+            also_publish=self.agency.also_publish,
+            warnings=self.survey.warnings,
         )

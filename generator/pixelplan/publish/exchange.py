@@ -4,10 +4,11 @@ import ctypes
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 _CURRENT_FOLDER, _EXCHANGE = -100, 2  # AT_FDCWD on Linux; RENAME_EXCHANGE there, RENAME_SWAP on macOS.
-_INCOMING = ".pixelplan-incoming"
+_INCOMING, _HALF_COPIED = ".pixelplan-incoming", ".copying"
 
 
 def exchange(ours: Path, target: Path) -> None:
@@ -17,18 +18,30 @@ def exchange(ours: Path, target: Path) -> None:
         return
     # Renaming cannot cross file systems, so the slow copy is made beside the target.
     beside = target.with_name(_INCOMING)
-    shutil.rmtree(beside, ignore_errors=True)
+    fetch_stranded(target.parent, ours.parent)
     beside.mkdir()
+    traded = beside / target.name
     try:
         if os.path.lexists(ours):
-            shutil.move(ours, beside / "new")
+            shutil.move(ours, beside / _HALF_COPIED)
+            (beside / _HALF_COPIED).rename(traded)
     except BaseException:
         shutil.rmtree(beside, ignore_errors=True)
         raise
-    _trade(beside / "new", target)
-    if os.path.lexists(beside / "new"):
-        shutil.move(beside / "new", ours)
+    _trade(traded, target)
+    if os.path.lexists(traded):
+        shutil.move(traded, ours)
     beside.rmdir()
+
+
+def fetch_stranded(parent: Path, store: Path) -> None:
+    """Moves what a killed exchange left in `parent` below `store`, since it may hold a user's files."""
+    if not (incoming := parent / _INCOMING).is_dir():
+        return
+    for path in list(incoming.iterdir()):
+        if path.name != _HALF_COPIED:
+            shutil.move(path, tempfile.mkdtemp(dir=store))
+    shutil.rmtree(incoming)
 
 
 def _disk_of(path: Path) -> int:

@@ -30,10 +30,10 @@ class Git:
             raise GitError(f"git said: {without_credentials(done.stderr.decode(errors='replace').strip())}")
         return done.stdout.decode(errors="replace").strip()
 
-    def ask(self, *arguments: str) -> str | None:
+    def ask(self, *arguments: str, env: Mapping[str, str] | None = None) -> str | None:
         """None where git fails."""
         try:
-            return self.run(*arguments)
+            return self.run(*arguments, env=env)
         except GitError:
             return None
 

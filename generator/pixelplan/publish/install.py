@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pixelplan.errors import PixelplanError
-from pixelplan.publish.marker import MARKER, marked_entries, marked_files
+from pixelplan.publish.marker import MARKER, marked_files
 from pixelplan.publish.workshop import Workshop
 
 
@@ -19,12 +19,6 @@ def refuse_foreign(folder: Path) -> None:
         raise PixelplanError(
             f"{folder} was not made by pixelplan, so it is left as it is. Move it away, then build again."
         )
-
-
-def strangers_in(root: Path) -> list[str]:
-    """What someone else has put into site/, and would be published with it."""
-    found = [f"clients/{folder.name}" for folder in _subfolders(root / "clients") if not _is_marked(folder)]
-    return sorted([*(_strangers(root) - marked_entries(root)), *found])
 
 
 def install_root(workshop: Workshop, root: Path, own: Path | None, clients: Mapping[str, Path]) -> None:
@@ -44,17 +38,24 @@ def install_root(workshop: Workshop, root: Path, own: Path | None, clients: Mapp
 
 def remove_others(
     workshop: Workshop, parent: Path, wanted: Collection[Path], known: Collection[Path]
-) -> None:
-    """Removes the client folders that a build made and this one does not want."""
+) -> list[str]:
+    """Takes out the built client folders that are not wanted, and deletes the known ones. Returns notices."""
+    notices = []
     by_case = {str(folder).casefold(): folder for folder in wanted}
     for folder in _subfolders(parent):
         twin = by_case.get(str(folder).casefold())
         if folder in wanted or (twin and twin.exists() and twin.samefile(folder)):
             continue
-        if folder in known or _is_marked(folder):
+        if folder in known:
             workshop.replace(folder, None)
+        elif _is_marked(folder):  # Someone's edited copy, or a former client that must not stay public.
+            old, new = workshop.name_of(folder), workshop.name_of(workshop.set_aside(folder))
+            notices.append(
+                f"{old} is a client's site, or a copy of one, that has no plan. It is now in {new}."
+            )
     if parent.is_dir() and not parent.is_symlink() and not any(parent.iterdir()):
         parent.rmdir()
+    return notices
 
 
 @contextmanager

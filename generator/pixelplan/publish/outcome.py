@@ -35,6 +35,8 @@ class Outcome:
     size: int
     """Of site/, in bytes."""
     site_url: str | None
+    also_publish: Sequence[str]
+    warnings: Sequence[Finding]
 
 
 def warning_notices(by_site: Mapping[str, Sequence[str]]) -> list[str]:

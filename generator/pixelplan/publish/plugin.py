@@ -3,7 +3,9 @@
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from mkdocs.commands import gh_deploy
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
@@ -15,9 +17,10 @@ from pixelplan.plan.invalid import InvalidPlansError
 from pixelplan.plan.project import Project
 from pixelplan.publish.branch import PagesBranch
 from pixelplan.publish.build import Request, built
-from pixelplan.publish.deploy import prepared
+from pixelplan.publish.deploy import Publication, prepared
 from pixelplan.publish.layout import SITE
 from pixelplan.publish.outcome import Outcome, Watcher
+from pixelplan.publish.public_files import public_files
 from pixelplan.publish.site_copy import copy_site
 
 log = get_plugin_logger("pixelplan")
@@ -65,19 +68,32 @@ class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     def _build(self, project: Project) -> None:
         with built(project, Request(), _Log()) as outcome:
-            copy_site(project.root, self._result)
+            files = public_files(project.root / SITE, outcome.clients, outcome.also_publish)
+            for notice in copy_site(project.root, files, self._result):
+                log.warning(notice)
         _report(project, outcome)
 
     def _build_for_branch(self, project: Project, config: MkDocsConfig) -> None:
         """As `pixelplan publish` would, up to the push."""
         branch = PagesBranch.fetch(project.root, config.remote_name, config.remote_branch)
         with prepared(project, branch, None, _Log()) as publication:
-            copy_site(project.root, self._result)
-        if (cname := branch.cname) and not (self._result / "CNAME").exists():
-            (self._result / "CNAME").write_text(f"{cname}\n", "utf-8")
+            publication.refuse_if_outdated()
+            branch.write_out(publication.tree, self._result)
+        _name_source_in_next_push(publication)
         _report(project, publication.outcome)
         for notice in publication.notices:
             log.info(notice)
+
+
+def _name_source_in_next_push(publication: Publication) -> None:
+    """MkDocs has no event for its push, so the function is wrapped."""
+    push = gh_deploy.gh_deploy
+
+    def push_with_source(config: MkDocsConfig, message: str | None = None, **options: Any) -> None:
+        push(config, f"{message or gh_deploy.default_message}\n\n{publication.source.trailer}", **options)
+        publication.source.record_as_published(publication.branch.git)
+
+    gh_deploy.gh_deploy = push_with_source  # type: ignore[assignment]
 
 
 def _report(project: Project, outcome: Outcome) -> None:

@@ -1,4 +1,4 @@
-"""Serves site/ and private/ on loopback, with a script that reloads pages and shows errors."""
+"""Serves site/ and private/ on loopback, with a script that reloads pages and shows findings."""
 
 import json
 import mimetypes
@@ -26,13 +26,15 @@ class Preview(ThreadingHTTPServer):
         self.root = root
         self.edition = secrets.token_hex(8)
         self.problems = ""
+        self.warnings: list[str] = []
         self.public_path = "/"
 
     @property
     def address(self) -> str:
         return f"http://{_LOOPBACK[0]}:{self.server_port}/"
 
-    def show_new_build(self, site_url: str | None) -> None:
+    def show_new_build(self, site_url: str | None, warnings: list[str]) -> None:
+        self.warnings = warnings
         self.public_path = urlsplit(site_url or "").path.rstrip("/") + "/"
         self.problems, self.edition = "", secrets.token_hex(8)
 
@@ -50,7 +52,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", "").lower().rsplit(":", 1)[0] not in _LOOPBACK:
             self._send(HTTPStatus.FORBIDDEN, b"Open this preview as 127.0.0.1 or localhost.", "text/plain")
         elif path == f"{_OWN}state":
-            state = {"edition": self.server.edition, "problems": self.server.problems}
+            state = {name: getattr(self.server, name) for name in ("edition", "problems", "warnings")}
             self._send(HTTPStatus.OK, json.dumps(state).encode(), "application/json")
         elif path == f"{_OWN}reload.js":
             script = resources.built_in("site_src") / "preview" / "reload.js"

@@ -10,13 +10,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from pixelplan.publish.exchange import exchange
+from pixelplan.publish.exchange import exchange, fetch_stranded
 from pixelplan.publish.fingerprint import program_fingerprint
+from pixelplan.publish.layout import PRIVATE, SITE, SOURCES
 from pixelplan.publish.marker import MARKER, delete_marked, marked_entries
 
 
 class Workshop:
     def __init__(self, project_root: Path) -> None:
+        self._root = project_root
         self.folder = project_root / ".pixelplan"
         self.state_file = self.folder / "state.json"
         self.cache = self.folder / "cache" / program_fingerprint()
@@ -42,6 +44,7 @@ class Workshop:
             for folder in (self.stage, self._outgoing, self.cache):
                 folder.mkdir(parents=True, exist_ok=True)
             (self.folder / ".gitignore").write_text("*\n")
+            self._fetch_stranded()
             yield
         finally:
             shutil.rmtree(self.stage, ignore_errors=True)
@@ -65,17 +68,36 @@ class Workshop:
         for name in [*arriving, *sorted(old - new), MARKER]:
             exchange(outgoing / name, target / name)
 
-    def clear_out(self) -> list[Path]:
-        """Deletes what was replaced. Returns the folders now holding anything that no build made."""
+    def clear_out(self) -> list[str]:
+        """Deletes what was replaced, and sets aside anything in it that no build made. Returns notices."""
         kept = []
         for holder in sorted(self._outgoing.glob("[!.]*")):
-            for old in list(holder.iterdir()):
-                if not delete_marked(old):
-                    self._set_aside.mkdir(exist_ok=True)
-                    names = (self._set_aside / f"{old.name}-{number}" for number in itertools.count(1))
-                    kept.append(old.rename(next(name for name in names if not os.path.lexists(name))))
+            kept += [self.set_aside(old) for old in list(holder.iterdir()) if not delete_marked(old)]
             holder.rmdir()
-        return kept
+        return [
+            f"Files not made by pixelplan were in the way. They are now in {self.name_of(folder)}."
+            for folder in kept
+        ]
+
+    def set_aside(self, path: Path) -> Path:
+        """Moves it to where no build deletes it, and returns that place."""
+        self._set_aside.mkdir(exist_ok=True)
+        names = (self._set_aside / f"{path.name}-{number}" for number in itertools.count(1))
+        place = next(name for name in names if not os.path.lexists(name))
+        exchange(place, path)
+        return place
+
+    def name_of(self, path: Path) -> str:
+        return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
+
+    def _fetch_stranded(self) -> None:
+        """Takes out of the output what a killed swap between two disks has left there."""
+        roots = [(self._root / name).resolve() for name in (SITE, PRIVATE)]
+        for parent in (
+            self._root / SOURCES,
+            *(p for root in roots for p in (root.parent, root, root / "clients")),
+        ):
+            fetch_stranded(parent, self._outgoing)
 
     def _send_out(self, staged: Path | None, target: Path) -> Path:
         outgoing = Path(tempfile.mkdtemp(dir=self._outgoing)) / target.name

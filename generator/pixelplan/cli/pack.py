@@ -1,0 +1,28 @@
+"""`pixelplan pack`."""
+
+from pathlib import Path
+
+import click
+
+from pixelplan.cli.progress import Terminal, shown
+from pixelplan.plan.project import Project
+from pixelplan.publish.pack import pack_client
+
+
+@click.command()
+@click.argument("client")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write the zip. By default private/CLIENT.zip.",
+)
+@click.pass_obj
+def pack(folder: Path, client: str, output: Path | None) -> None:
+    """Write one client's site as a zip, to hand over without publishing it."""
+    with Terminal() as terminal:
+        file, outcome = pack_client(Project.at(folder), client, output, terminal)
+    terminal.summarise(outcome)
+    size = f"{file.stat().st_size / 1e6:,.1f} MB"
+    click.echo(f"Wrote {shown(file)} ({size}). Whoever gets it unpacks it and opens index.html.")

@@ -1,0 +1,49 @@
+"""One client's site as a zip."""
+
+import zipfile
+from pathlib import Path
+
+from pixelplan.errors import WrongCallError
+from pixelplan.plan.project import Project, slug_of
+from pixelplan.publish.build import Request, built
+from pixelplan.publish.layout import PRIVATE, SITE, SOURCES, site_path
+from pixelplan.publish.marker import marked_files
+from pixelplan.publish.outcome import Outcome, Watcher
+
+
+def pack_client(project: Project, client: str, output: Path | None, watcher: Watcher) -> tuple[Path, Outcome]:
+    """Builds first, so that the zip is never older than the plan."""
+    slug = slug_of(project.plan_file(client))
+    file = _destination(project, slug, output)
+    with built(project, Request([client]), watcher) as outcome:
+        (summary,) = (each for each in outcome.clients if each.slug == slug)
+        _write_zip(project.root / site_path(summary), slug, file)
+    return file, outcome
+
+
+def _destination(project: Project, slug: str, output: Path | None) -> Path:
+    if output is None:
+        return project.root / PRIVATE / f"{slug}.zip"
+    file = (output / f"{slug}.zip" if output.is_dir() else output).resolve()
+    for name in (SITE, f"{PRIVATE}/clients", SOURCES):
+        if file.is_relative_to((project.root / name).resolve()):
+            why = "is for what gets published" if name == SITE else "is replaced by each build"
+            raise WrongCallError(f"{name}/ {why}. Choose another place for the zip, such as {PRIVATE}/.")
+    if file.exists() and not zipfile.is_zipfile(file):
+        raise WrongCallError(f"{output} exists and is no zip, so it is left as it is. Choose another name.")
+    return file
+
+
+def _write_zip(folder: Path, top: str, file: Path) -> None:
+    """The same site gives the same bytes, and a failure leaves an earlier zip whole."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.new")
+    try:
+        with zipfile.ZipFile(draft, "w") as archive:
+            for name in marked_files(folder) or ():
+                entry = zipfile.ZipInfo(f"{top}/{name}")
+                entry.external_attr = 0o100644 << 16
+                archive.writestr(entry, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
