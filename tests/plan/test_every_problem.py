@@ -8,6 +8,7 @@ from support.typed_plans import checked, findings, rules_broken
 # Each line that must be reported names its rule.
 MANY = """\
 client: Acme
+path: acme  # guessable-path
 pixel: 1.23457E+15  # bad-value
 hosts: [*.example.com]  # yaml-syntax
 consent: manual
@@ -60,7 +61,10 @@ def test_one_bad_item_does_not_hide_its_neighbours(tmp_path):
 
 
 def test_every_missing_key_is_named(tmp_path):
-    messages = [finding.message.split("`")[1] for finding in checked(tmp_path, "client: Acme\n").findings]
+    messages = [
+        finding.message.split("`")[1]
+        for finding in checked(tmp_path, "client: Acme\npublish: listed\n").findings
+    ]
     assert messages == ["pixel", "hosts", "consent", "events"]
 
 

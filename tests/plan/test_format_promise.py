@@ -12,7 +12,7 @@ from pixelplan.plan.shapes.plans import AGENCY, PLAN
 from pixelplan.render.client_site import render_client
 from pixelplan.render.kit import Kit
 from pixelplan.review.approval.status import ApprovalStatus
-from pixelplan.rules.check import load_client
+from pixelplan.rules.check import check_agency, load_client
 from support.reference_pages import FORMAT_PAGE, format_page
 from support.typed_plans import checked
 
@@ -39,6 +39,11 @@ def test_format_1_reads_to_the_frozen_values():
     assert (agency.name, agency.site_url) == ("Frozen Agency", "https://agency.example/plans/")
     assert agency.brand.colour == "#112233"
     assert agency.defaults == {"currency": "EUR", "owner": "Agency desk"}
+
+
+def test_later_keys_of_format_1_read_to_the_frozen_values():
+    checked = check_agency(Project.at(FIXTURES / "format-1-additions"))
+    assert (checked.agency.also_publish, checked.findings) == (("robots.txt", ".well-known/security.txt"), ())
 
 
 def test_format_1_renders():

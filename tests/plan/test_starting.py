@@ -10,9 +10,6 @@ from jsonschema import validate
 
 from pixelplan.cli.main import main
 from pixelplan.plan.project import Project
-from pixelplan.publish.exposure import can_be_guessed
-from pixelplan.render.summary import summarise
-from pixelplan.review.approval.status import ApprovalStatus
 from pixelplan.rules.check import check_project, load_client
 from support.projects import build, write_project
 
@@ -28,7 +25,9 @@ def contents(root):
 def test_init_writes_a_project_that_passes_and_builds(tmp_path):
     root = tmp_path / "new" / "my agency"
     assert "Unlisted is not private" in run("init", root).stdout
-    assert run("--project", root, "check", "--strict").stdout == "Checked 1 plan: no problems.\n"
+    checked = run("--project", root, "check")
+    assert (checked.exit_code, checked.stdout) == (0, "Checked 1 plan: 0 errors, 1 warning.\n")
+    assert "[placeholder-pixel]" in checked.stderr
     for name in ("README.md", "Makefile", "mkdocs.yml", ".github/workflows/pages.yml"):
         assert (root / name).stat().st_size
     assert {"/build/", "/site/", "/private/", "/.pixelplan/"} <= set(
@@ -49,7 +48,7 @@ def test_the_commented_keys_of_the_starters_work(tmp_path):
     for file in (tmp_path / "plans").glob("*.yaml"):
         keys = "staging|currency|language|brand|no_pixel_on|notes|estimate|site_url|defaults|consent"
         file.write_text(re.sub(rf"# ( *(?:{keys}):)", r"\1", file.read_text("utf-8")), "utf-8")
-    assert check_project(Project.at(tmp_path)) == ()
+    assert [finding.rule for finding in check_project(Project.at(tmp_path))] == ["placeholder-pixel"]
     plan, agency = load_client(Project.at(tmp_path), "example-client")
     assert (plan.events["inquiry"].estimate.value, agency.defaults["currency"]) == (90, "EUR")
 
@@ -102,8 +101,7 @@ def test_new_takes_any_name(tmp_path):
         (file,) = set(project.plan_files()) - known
         plan, _ = load_client(project, file.name)
         assert plan.client == name
-        assert not can_be_guessed(summarise(plan, (), ApprovalStatus()))
-    assert check_project(project) == ()
+    assert [finding.rule for finding in check_project(project)] == ["placeholder-pixel"] * len(names)
     assert (project.plans_folder / "_plan.schema.json").is_file()
 
 

@@ -50,7 +50,7 @@ def rules_page():
         rows = (f"| [`{r.name}`](#{r.name}) | {r.title} | {BASES[r.basis]} |\n" for r in rules)
         parts.append(f"## {severity.title()}s\n\n| Rule | Finds | Basis |\n|---|---|---|\n{''.join(rows)}")
     parts.append(
-        "## Reasons and examples\n\nEach example is part of a plan unless it names a file, and runs as a test.\n"
+        "## Reasons and examples\n\nAn example is part of a plan, or names its file. It runs as a test.\n"
     )
     parts += map(_section, RULES.values())
     return "\n".join(parts)
