@@ -11,7 +11,8 @@ from support.typed_plans import project_findings
 
 
 def client(number, more=""):
-    return f"client: C{number}\npixel: 100000000000000{number}\nhosts: example.com\n{more}{example()}publish: listed\n"
+    own = f"client: C{number}\npixel: 100000000000000{number}\nhosts: example.com\n"
+    return f"{own}{more}{example()}publish: listed\n"
 
 
 def with_defaults(defaults, *more):

@@ -13,8 +13,10 @@ import yaml
 from pixelplan.plan.invalid import InvalidPlansError
 from pixelplan.plan.project import Project
 from pixelplan.review.approval.parse import parse_approvals
+from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import approval_status
 from pixelplan.review.approval.store import add_approval, approval_file, read_approvals
+from support.builds import edit
 from support.projects import event, plan, read_plan, write_project
 
 FROZEN = Path(__file__).parent / "fixtures" / "approvals-format-1"
@@ -45,11 +47,30 @@ def test_a_file_from_the_first_release_opens_and_its_approval_stands(project):
     assert [(change.key, change.aspects) for change in status.history[0].changes] == [("quote", ("value",))]
 
 
+def test_a_revision_on_signed_paper_stays_the_same_in_every_release(project):
+    plan = read_plan(project.root, "frozen")
+    assert revision_of(plan) == "d2519c31"
+    assert [step.revision for step in approval_status(project, plan).history] == ["d2519c31", "6bbcbe80"]
+
+
+def test_the_first_release_stored_no_goal_or_owner_so_none_is_said_to_have_changed(project):
+    edit(project.plans_folder / "frozen.yaml", "owner: Marketing", "owner: Sales\ngoal: quote")
+    assert approval_status(project, read_plan(project.root, "frozen")).remarks == ()
+
+
+def test_a_file_with_client_goal_and_owners_opens_whole():
+    root = FROZEN.with_name("approvals-format-1-additions")
+    status = approval_status(Project.at(root), read_plan(root, "frozen"))
+    assert (status.state, status.remarks, status.history[0].revision) == ("approved", (), "eb6d5cd6")
+    assert (status.latest.client, status.latest.goal) == ("Frozen Café", "quote")
+    assert status.latest.owners == {"quote": "Marketing", "booked": "Jürgen Weiß"}
+
+
 def test_approving_again_only_appends(project):
     approve(project)
     text = approval_file(project, "frozen").read_text("utf-8")
     assert text.startswith(TEXT)
-    assert [approval.by for approval in read_approvals(project, "frozen")][2:] == ["Kim"]
+    assert [approval.by for approval in read_approvals(project, "frozen").approvals][2:] == ["Kim"]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +142,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(project, monkeypatch):
 def test_approvals_at_the_same_moment_are_all_kept(project):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda by: approve(project, by), "ABCD"))
-    assert sorted(approval.by for approval in read_approvals(project, "frozen")[2:]) == list("ABCD")
+    assert sorted(approval.by for approval in read_approvals(project, "frozen").approvals[2:]) == list("ABCD")
 
 
 def test_only_the_plans_own_words_are_stored_and_never_its_notes(tmp_path):
@@ -142,4 +163,4 @@ def test_only_the_plans_own_words_are_stored_and_never_its_notes(tmp_path):
         "consent": {"platform": "onetrust"},
     }
     assert "SECRET" not in approval_file(project, "c").read_text()
-    assert read_approvals(project, "c")[0].by == "null"
+    assert read_approvals(project, "c").approvals[0].by == "null"

@@ -11,6 +11,7 @@ from pixelplan.render.language import Language
 from pixelplan.review.approval.aspects import LABELS
 from pixelplan.review.approval.changes import EFFECTS
 from pixelplan.review.approval.record import Meaning
+from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import approval_status
 from pixelplan.review.approval.store import add_approval
 from support.projects import read_plan, write_project
@@ -132,6 +133,7 @@ MEANINGFUL = {
 def test_approval_outlasts(tmp_path, old, new):
     status = after_edit(tmp_path, old, new)
     assert (status.state, status.changes) == ("approved", ())
+    assert status.history[0].revision == revision_of(read_plan(tmp_path, "client"))
 
 
 @pytest.mark.parametrize(
@@ -152,6 +154,7 @@ def test_an_ids_spelling_matters_only_where_it_does_in_the_browser(tmp_path, old
 def test_a_change_of_meaning_lapses_only_what_it_touches(tmp_path, old, new, keys, aspect, comparable):
     status = after_edit(tmp_path, old, new)
     assert status.state == "lapsed"
+    assert status.history[0].revision != revision_of(read_plan(tmp_path, "client"))
     assert [(change.key, change.aspects) for change in status.changes] == [(key, (aspect,)) for key in keys]
     for described in status.described(ENGLISH):
         assert described.counts_comparable is comparable
@@ -184,3 +187,32 @@ def test_a_removed_action_keeps_its_title(tmp_path):
 
 def test_every_stored_aspect_is_compared_and_has_a_label():
     assert set(Meaning.model_fields) - {"title"} == set(EFFECTS) == set(LABELS)
+
+
+WITH_GOAL = PLAN.replace("events:", "goal: quote\nevents:")
+GOAL = "The goal has changed since. It was: Quote request. It is now: {}."
+OWNER = "The owner of {} has changed since. It was: Marketing. It is now: Sales."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "remark", "keys"),
+    [
+        ("goal: quote", "goal: booked", GOAL.format("Booked"), ["quote", "booked"]),
+        ("goal: quote\n", "", GOAL.format("None"), ["quote"]),
+        ("when: code", "when: code\n    owner: Sales", OWNER.format("Trial"), ["trial"]),
+        ("  trial:\n", "  test:\n    owner: Sales\n", OWNER.format("Test"), ["test"]),
+        (
+            "Marketing",
+            "Sales",
+            OWNER.format("Quote request, Trial, Booked, and Came"),
+            ["quote", "trial", "booked", "came"],
+        ),
+        ("quote\nevents:\n  quote:", "offer\nevents:\n  offer:", None, []),
+        ("Quote request\n", "Request for a quote\n", None, []),
+        ("when: code", "when: code\n    owner: Marketing", None, []),
+    ],
+)
+def test_a_new_goal_or_owner_is_remarked_on_and_lapses_nothing(tmp_path, old, new, remark, keys):
+    status = after_edit(tmp_path, old, new, text=WITH_GOAL)
+    assert (status.state, status.remarked(ENGLISH)) == ("approved", [remark] if remark else [])
+    assert [key for key in read_plan(tmp_path, "client").events if status.remarked(ENGLISH, key)] == keys

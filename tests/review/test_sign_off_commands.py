@@ -2,8 +2,10 @@
 
 import datetime
 import json
+import re
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from pixelplan.cli.main import main
@@ -111,3 +113,89 @@ def test_another_clients_approvals_are_not_claimed(run, tmp_path):
     assert "has not been approved yet" in run("diff", "twin").stdout
     (tmp_path / "plans/Müller & Co.yaml").unlink()
     assert "has not been approved yet" in run("diff", "new").stdout
+
+
+def test_only_the_revision_that_was_shown_can_be_approved(run, tmp_path):
+    shown = json.loads(run("diff", "acme", "--format", "json").stdout)["revision"]
+    write_project(tmp_path, {"acme": plan(events={"inquiry": event(title="Inquiry", value=99)})})
+    for typed in (shown, "", shown[:3]):
+        refused = run("approve", "acme", "--by", "Dana", "--revision", typed)
+        assert (refused.exit_code, "Nothing was recorded" in refused.stderr) == (1, True)
+    assert not (tmp_path / "plans/approvals").exists()
+
+    write_project(tmp_path, {"acme": plan(events={"lead": event(title="Renamed", value=10)})})
+    assert run("approve", "acme", "--by", "Dana", "--revision", f" {shown.upper()}").exit_code == 0
+    assert json.loads(run("diff", "acme", "--format", "json").stdout)["history"][0]["revision"] == shown
+
+
+OTHER = {
+    "name": {"client": "Smith Plumbing"},
+    "pixel": {"pixel": "1000000000000001"},
+    "host": {"hosts": "plumber.example"},
+    "actions": {"events": {"inquiry": event(means="A plumber was asked for.")}},
+}
+
+
+def reuse_the_name(run, tmp_path, changed, *, first_release=False, **old):
+    write_project(tmp_path, {"smith": plan(publish="private", **old)})
+    run("approve", "smith", "--by", "Dr Secret")
+    if first_release:
+        file = tmp_path / "plans/approvals/smith.yaml"
+        stored = yaml.safe_load(file.read_text())
+        stored["approvals"] = [
+            {key: stored["approvals"][0][key] for key in ("date", "by", "events", "checksum")}
+        ]
+        file.write_text(yaml.safe_dump(stored))
+    keys = {key: value for name in changed.split() for key, value in OTHER[name].items()}
+    write_project(tmp_path, {"smith": plan(**{**old, **keys})})
+    return "approvals-of-another-client" in run("check", "smith").stderr
+
+
+@pytest.mark.parametrize(
+    ("changed", "refused", "refused_without_a_stored_name"),
+    [
+        ("name pixel host actions", True, True),
+        ("pixel host", True, True),
+        ("name host actions", True, False),
+        ("name pixel actions", True, False),
+        ("pixel actions", False, False),
+        ("host actions", False, False),
+        ("name host", False, False),
+        ("name actions", False, False),
+    ],
+)
+def test_when_approvals_count_as_another_clients(
+    run, tmp_path, changed, refused, refused_without_a_stored_name
+):
+    assert reuse_the_name(run, tmp_path, changed) == refused
+    (tmp_path / "plans/approvals/smith.yaml").unlink()
+    assert reuse_the_name(run, tmp_path, changed, first_release=True) == refused_without_a_stored_name
+
+
+@pytest.mark.parametrize(
+    ("action", "changed", "refused"),
+    [
+        (event(when={"crm": "Won"}), "pixel", False),
+        (event(when={"crm": "Won"}), "pixel actions", True),
+        (event(send="nothing"), "actions", False),
+        (event(send="nothing"), "name actions", True),
+    ],
+)
+def test_a_plan_whose_approvals_hold_no_host(run, tmp_path, action, changed, refused):
+    assert reuse_the_name(run, tmp_path, changed, events={"inquiry": action}) == refused
+
+
+def test_a_former_clients_approvals_stop_every_command_until_someone_decides(run, tmp_path):
+    reuse_the_name(run, tmp_path, "name pixel host actions")
+    file = tmp_path / "plans/approvals/smith.yaml"
+    before = file.read_text()
+    for command in (["build"], ["pack", "smith"], ["diff", "smith"], ["approve", "smith", "--by", "Kim"]):
+        result = run(*command)
+        assert (result.exit_code, "plans/approvals/smith.yaml:1:1: error" in result.stderr) == (1, True)
+    assert (file.read_text(), (tmp_path / "site").exists()) == (before, False)
+
+    file.write_text(before + re.search("`(same_client: .*)`", result.stderr)[1])
+    assert "has lapsed" in run("diff", "smith").stdout
+    assert run("approve", "smith", "--by", "Kim").exit_code == 0
+    assert "same_client" not in file.read_text()
+    assert run("diff", "smith", "--strict").exit_code == 0

@@ -7,9 +7,12 @@ from pathlib import Path
 import click
 
 from pixelplan.cli.diff import print_changes
+from pixelplan.errors import PixelplanError
 from pixelplan.plan.project import Project
+from pixelplan.plan.suggest import shown, squash
 from pixelplan.render.language import Language
 from pixelplan.render.page_text import one_line
+from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import ApprovalStatus
 from pixelplan.review.approval.store import add_approval, approval_file
 from pixelplan.rules.check import load_client
@@ -33,8 +36,14 @@ def _name(_ctx: click.Context, _param: click.Parameter, typed: str) -> str:
 @click.option(
     "--date", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="When they did. By default today."
 )
+@click.option(
+    "--revision",
+    "signed",
+    metavar="R",
+    help="The revision on the signed paper. Refuses if the plan's is another.",
+)
 @click.pass_obj
-def approve(folder: Path, client: str, by: str, date: datetime.datetime | None) -> None:
+def approve(folder: Path, client: str, by: str, date: datetime.datetime | None, signed: str | None) -> None:
     """Record the sign-off of a client's plan as it stands."""
     today = datetime.date.today()
     day = date.date() if date else today
@@ -42,11 +51,19 @@ def approve(folder: Path, client: str, by: str, date: datetime.datetime | None) 
         raise click.BadParameter(f"{day} is in the future.", param_hint="--date")
     project = Project.at(folder)
     plan, _agency = load_client(project, client)
+    revision = revision_of(plan)
+    if signed is not None and squash(signed).removeprefix("revision") != revision:
+        raise PixelplanError(
+            f"Nothing was recorded: the paper has revision {shown(signed)}, but the plan is at `{revision}`. "
+            "Check the typing. If the plan has changed, build it and have the new Sign-off page signed."
+        )
     approvals = add_approval(project, plan, by, day)
     if approvals is None:
         click.echo(one_line(f"{plan.client} is already approved by {by} on {day}. Nothing was added."))
         return
     click.echo(one_line(f"{plan.client} is approved by {by} on {day}."))
+    check = "" if signed else " Check that the signed paper says the same, or let --revision do so."
+    click.echo(f"This is revision {revision}.{check}")
     if changes := ApprovalStatus(approvals[-2:]).history[0].described(Language("en")):
         click.echo("This covers these changes:")
         print_changes(changes)

@@ -11,6 +11,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project
 from pixelplan.render.language import Language
 from pixelplan.render.page_text import one_line
+from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import ApprovalStatus, approval_status
 from pixelplan.review.approval.wording import Description
 from pixelplan.rules.check import load_client
@@ -56,6 +57,8 @@ def _print_status(plan: Plan, status: ApprovalStatus, english: Language) -> None
         click.echo(f"\nEvery other action stays approved. Record a new sign-off with: {record}")
     else:
         click.echo(f"{client} is approved {signed}. No meaning has changed since.")
+    for remark in status.remarked(english):
+        click.echo(one_line(remark))
     if len(status.history) > 1:
         click.echo("\nHistory, newest first")
         for step in status.history:
@@ -68,9 +71,16 @@ def _as_json(plan: Plan, status: ApprovalStatus, english: Language) -> str:
     report = {
         "client": plan.slug,
         "status": status.state,
+        "revision": revision_of(plan),
+        "remarks": status.remarked(english),
         "changes": [asdict(change) for change in status.described(english)],
         "history": [
-            {"date": str(step.date), "by": step.by, "changes": list(map(asdict, step.described(english)))}
+            {
+                "date": str(step.date),
+                "by": step.by,
+                "revision": step.revision,
+                "changes": list(map(asdict, step.described(english))),
+            }
             for step in status.history
         ],
     }

@@ -17,6 +17,20 @@ def host_matches(host: str, patterns: Iterable[str]) -> bool:
     )
 
 
+def readable_host(address: str) -> str:
+    """A host or an origin as people write it: `müller.example` for `xn--mller-kva.example`."""
+    return re.sub(r"(?<![\w-])xn--[a-z0-9-]+", _readable_label, address)
+
+
+def _readable_label(label: re.Match[str]) -> str:
+    import idna  # Rarely needed, and slow to import.
+
+    try:
+        return idna.decode(label[0])
+    except UnicodeError:
+        return label[0]
+
+
 def path_matches(path: str, globs: Iterable[str]) -> bool:
     """Ignores case, query and a trailing slash; `*` crosses `/`, and `/a/*` covers `/a` too."""
     plain = unquote(re.split(r"[?#]", path)[0]).lower().rstrip("/")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pixelplan.plan.addresses import host_matches
+from pixelplan.plan.addresses import host_matches, readable_host
 from pixelplan.plan.document import read_document
 from pixelplan.plan.keys_in_text import report_keys_in_text
 from pixelplan.plan.model import Agency, Consent, Plan
@@ -114,7 +114,9 @@ def _warn_of_other_hosts(draft: Draft) -> None:
     for node, host, event in report.addresses:
         report.event = event
         if not host_matches(host, hosts):
-            message = f"Only the path of this address counts, and the pixel does not run on {host}."
+            message = (
+                f"Only the path of this address counts, and the pixel does not run on {readable_host(host)}."
+            )
             report.warning(
                 node, "address-part-ignored", message, "Add the host to `hosts`, or write only the path."
             )

@@ -16,9 +16,10 @@ from jinja2 import (
 
 from pixelplan import resources
 from pixelplan.errors import PixelplanError
+from pixelplan.plan.addresses import readable_host
 from pixelplan.render.language import Language
 from pixelplan.render.page_text import PageText, fence
-from pixelplan.render.prose import prose_html, prose_text
+from pixelplan.render.prose import prose_html, prose_text, unfolded
 
 T = TypeVar("T")
 
@@ -109,7 +110,9 @@ class Kit:
             return PageText(separator).join(map(PageText.escape, items))
 
         environment.globals.update(gettext=gettext, ngettext=ngettext, fence=fence)
-        environment.filters.update(join=join, prose=prose_html, prose_text=prose_text)
+        environment.filters.update(
+            join=join, prose=prose_html, prose_text=prose_text, unfolded=unfolded, readable_host=readable_host
+        )
         return environment
 
 

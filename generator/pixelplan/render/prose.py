@@ -69,3 +69,11 @@ def prose_text(markdown: str) -> str:
         else:
             pieces.append(" " if token.block else _text(token))
     return one_line("".join(pieces)).strip()
+
+
+def unfolded(markdown: str) -> str:
+    """Gives a list its lines back. An approval stores a text with its white space folded."""
+    if not (start := re.search(r"(?:^|(?<=[:.] ))(?:-|1\.) ", markdown)):
+        return markdown
+    marker = "-" if start[0] == "- " else r"\d+\."
+    return markdown[: start.start()] + "\n" + re.sub(rf" (?={marker} )", "\n", markdown[start.start() :])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.addresses import host_matches, path_matches
+from pixelplan.plan.addresses import host_matches, path_matches, readable_host
 from pixelplan.plan.suggest import shown
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
@@ -89,7 +89,9 @@ def staging_mixed_with_live(subject: Subject) -> Iterator[Problem]:
         yield Problem(message, "Make a second pixel for tests.", at=("staging", "pixel"))
     for host in plan.hosts:
         if host_matches(host, plan.staging.hosts):
-            message = f"The live host {host} is a staging host too, so it would get the test pixel."
+            message = (
+                f"The live host {readable_host(host)} is a staging host too, so it would get the test pixel."
+            )
             yield Problem(message, "List each host on one side only.", at=("staging", "hosts"))
 
 

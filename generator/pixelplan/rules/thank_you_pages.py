@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.rules.rule import Problem, example, rule
 from pixelplan.rules.subject import Subject
@@ -66,7 +67,7 @@ def _is_booking(event: Event) -> bool:
     good=_TWO_DOMAINS + example(when="{thank_you_page: /thanks}"),
 )
 def counted_twice_across_domains(subject: Subject) -> Iterator[Problem]:
-    domains = list(dict.fromkeys(map(_domain_of, subject.plan.hosts)))
+    domains = list(dict.fromkeys(readable_host(_domain_of(host)) for host in subject.plan.hosts))
     if len(domains) < 2:
         return
     for event in subject.events("send", "when", "server"):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from pixelplan.plan import limits
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.nodes import Node
 from pixelplan.plan.report import Report
 from pixelplan.plan.shapes.shape import MisreadError, Schema, Shape
@@ -56,7 +57,7 @@ def _host(text: str) -> str:
     host = wildcard + _ascii_host(address.host.removeprefix(wildcard))
     if address.rest.strip("/"):
         message = f"{shown(text)} has a path, but the pixel would run on the whole host."
-        raise MisreadError(message, f"Write {host}. `on_pages` and `no_pixel_on` limit pages.")
+        raise MisreadError(message, f"Write {readable_host(host)}. `on_pages` and `no_pixel_on` limit pages.")
     return host
 
 

@@ -7,6 +7,7 @@ from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.note import Note
 from pixelplan.render.server.delivery import delivery_of
 from pixelplan.render.server.escape import json_literal
+from pixelplan.review.approval.revision import revision_of
 
 FORMAT = 1
 """Goes up only when a key is removed or changes its meaning."""
@@ -19,6 +20,7 @@ def json_file(plan: Plan, agency: Agency, notes: Sequence[Note], fingerprint: st
         "agency": agency.name,
         "language": plan.language,
         "pixel": plan.pixel,
+        "revision": revision_of(plan),
         "fingerprint": fingerprint,
         "hosts": plan.hosts,
         "staging": {"pixel": plan.staging.pixel, "hosts": plan.staging.hosts} if plan.staging else None,

@@ -1,10 +1,12 @@
 """Each aspect of a stored meaning, in words. A name that this release does not know is shown as stored."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
+from pixelplan.plan.addresses import readable_host
 from pixelplan.review.approval.record import Meaning, StoredConsent, StoredParam, StoredTrigger, StoredValue
 
 
@@ -12,6 +14,8 @@ class Words(Protocol):
     def gettext(self, message: str, /, **values: object) -> str: ...
 
     def money(self, amount: float, currency: str) -> str: ...
+
+    def listing(self, items: Iterable[str]) -> str: ...
 
 
 LABELS = {
@@ -43,6 +47,8 @@ def aspect_lines(meaning: Meaning, aspect: str, words: Words) -> list[str]:
         return [meaning.send or _("Nothing is sent")]
     if aspect == "when":
         return [_trigger(trigger, words) for trigger in meaning.when]
+    if aspect == "hosts":
+        return list(map(readable_host, meaning.hosts))
     if aspect == "params":
         return [f"{name}: {_param(param, words)}" for name, param in meaning.params.items()]
     if aspect == "place" and meaning.place in _PLACES:
@@ -69,7 +75,7 @@ def _trigger(trigger: StoredTrigger, words: Words) -> str:
     _ = words.gettext
     kind = TRIGGERS.get(trigger.trigger)
     text = _(kind.label) if kind else trigger.trigger
-    if details := [detail for detail in (trigger.id, *trigger.origin) if detail]:
+    if details := [detail for detail in (trigger.id, *map(readable_host, trigger.origin)) if detail]:
         text = f"{text} ({', '.join(details)})"
     return (
         _("%(signal)s, inside %(selector)s", signal=text, selector=trigger.within) if trigger.within else text

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
-from pixelplan.review.approval.record import Meaning, StoredTrigger
+from pixelplan.review.approval.record import Meaning, StoredTrigger, in_stored_order
 
 Snapshot = Mapping[str, Meaning]
 
@@ -86,19 +86,29 @@ def counts_comparable(change: Change) -> bool:
 
 
 def compare(before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
-    """An event that only moved to another key has not changed."""
-    gone = {key: meaning for key, meaning in before.items() if key not in after}
+    old_keys = earlier_keys(before, after)
     changes: list[Change] = []
     for key, meaning in after.items():
-        if key in before:
-            if aspects := _differing(before[key], meaning):
-                changes.append(Changed(key, before[key], meaning, aspects))
-        elif old_key := next((old for old in gone if not _differing(gone[old], meaning)), None):
-            del gone[old_key]
-        else:
+        if key not in old_keys:
             changes.append(Added(key, meaning, _name_in(meaning, before)))
-    changes += [Removed(key, meaning, _name_in(meaning, after)) for key, meaning in gone.items()]
+        elif aspects := _differing(before[old_keys[key]], meaning):
+            changes.append(Changed(key, before[old_keys[key]], meaning, aspects))
+    kept = set(old_keys.values())
+    changes += [Removed(key, old, _name_in(old, after)) for key, old in before.items() if key not in kept]
     return tuple(changes)
+
+
+def earlier_keys(before: Snapshot, after: Snapshot) -> dict[str, str]:
+    """The key that each event had before. One that only moved to another key is the same event."""
+    gone = [key for key in before if key not in after]
+    found = {}
+    for key, meaning in after.items():
+        if key in before:
+            found[key] = key
+        elif old_key := next((old for old in gone if not _differing(before[old], meaning)), None):
+            gone.remove(old_key)
+            found[key] = old_key
+    return found
 
 
 def _name_in(meaning: Meaning, others: Snapshot) -> bool:
@@ -108,20 +118,20 @@ def _name_in(meaning: Meaning, others: Snapshot) -> bool:
 def _differing(before: Meaning, after: Meaning) -> tuple[str, ...]:
     if before == after:
         return ()
-    return tuple(aspect for aspect in EFFECTS if _essence(before, aspect) != _essence(after, aspect))
+    before, after = essence(before), essence(after)
+    return tuple(aspect for aspect in EFFECTS if getattr(before, aspect) != getattr(after, aspect))
 
 
-def _essence(meaning: Meaning, aspect: str) -> object:
-    """Defaults are filled in on both sides alike, so a release that changes one changes nothing here."""
-    if aspect == "means":
-        return _EMPHASIS.sub("", meaning.means)
-    if aspect == "when":
-        return set(map(_as_matched, meaning.when))
-    if aspect == "consent" and (consent := meaning.consent):
-        platform = PLATFORMS.get(consent.platform)
-        default = platform.default_category if platform else None
-        return consent.platform, consent.category or default, consent.honour_gpc
-    return getattr(meaning, aspect)
+def essence(meaning: Meaning) -> Meaning:
+    """Without what may change freely. A default category is dropped, whether or not the plan names it."""
+    consent = meaning.consent
+    platform = PLATFORMS.get(consent.platform) if consent else None
+    if consent and platform and consent.category == platform.default_category:
+        consent = consent.model_copy(update={"category": None})
+    when = in_stored_order(map(_as_matched, meaning.when))
+    return meaning.model_copy(
+        update={"title": "", "means": _EMPHASIS.sub("", meaning.means), "when": when, "consent": consent}
+    )
 
 
 def _as_matched(stored: StoredTrigger) -> StoredTrigger:

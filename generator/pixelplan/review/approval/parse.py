@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from pixelplan.plan.finding import Finding
 from pixelplan.plan.invalid import InvalidPlansError
-from pixelplan.review.approval.record import FORMAT, Approval, ApprovalFile, checksum
+from pixelplan.review.approval.record import FORMAT, ApprovalFile, checksum
 
 _Path = tuple[str | int, ...]
 
@@ -20,7 +20,7 @@ _DEEPEST = 12
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def parse_approvals(content: bytes, file: str) -> tuple[Approval, ...]:
+def parse_approvals(content: bytes, file: str) -> ApprovalFile:
     """Raises InvalidPlansError."""
     reader = _Reader(file)
     data = reader.load(reader.decode(content))
@@ -40,7 +40,7 @@ def parse_approvals(content: bytes, file: str) -> tuple[Approval, ...]:
         if approval.checksum != checksum(approval.events):
             problem = f"the events approved on {approval.date} were edited or cut short"
             raise reader.damaged(reader.line_of(("approvals", index)), problem)
-    return stored.approvals
+    return stored
 
 
 @dataclass

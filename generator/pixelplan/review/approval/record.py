@@ -6,6 +6,7 @@ Nothing here may refer to the plan's model or the catalogue, which are free to c
 import datetime
 import hashlib
 import json
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -22,6 +23,12 @@ class StoredTrigger(Stored):
     id: str | None = None
     within: str | None = None
     origin: tuple[str, ...] = ()
+
+
+def in_stored_order(triggers: Iterable[StoredTrigger]) -> tuple[StoredTrigger, ...]:
+    return tuple(
+        sorted(set(triggers), key=lambda one: (one.trigger, one.id or "", one.within or "", one.origin))
+    )
 
 
 class StoredParam(Stored):
@@ -74,6 +81,10 @@ class Meaning(Stored):
 class Approval(Stored):
     date: datetime.date
     by: str
+    client: str | None = None
+    goal: str | None = None
+    owners: dict[str, str] = {}
+    """By the event's key. These three lapse nothing, and the first release did not store them."""
     events: dict[str, Meaning]
     checksum: str
     """Comes last in the file, so that an entry that was cut short is never taken for a smaller plan."""
@@ -82,6 +93,8 @@ class Approval(Stored):
 class ApprovalFile(Stored):
     format: int = Field(ge=1)
     approvals: tuple[Approval, ...] = Field(min_length=1)
+    same_client: str | None = None
+    """A pixel, added by hand: the plan with this pixel is the client who signed, however much has changed."""
 
 
 def checksum(events: dict[str, Meaning]) -> str:

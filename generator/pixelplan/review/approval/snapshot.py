@@ -7,13 +7,24 @@ from decimal import Decimal
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Consent, Plan
-from pixelplan.review.approval.record import Meaning, StoredConsent, StoredParam, StoredTrigger, StoredValue
+from pixelplan.review.approval.record import (
+    Meaning,
+    StoredConsent,
+    StoredParam,
+    StoredTrigger,
+    StoredValue,
+    in_stored_order,
+)
 
 _BULLET = re.compile(r"^[ \t]*[*+][ \t]", re.MULTILINE)
 
 
 def snapshot(plan: Plan) -> dict[str, Meaning]:
     return {key: _meaning(plan, event) for key, event in plan.events.items()}
+
+
+def stored_hosts(plan: Plan) -> tuple[str, ...]:
+    return _set(host.lower().removeprefix("www.") for host in plan.hosts)
 
 
 def _meaning(plan: Plan, event: Event) -> Meaning:
@@ -33,7 +44,7 @@ def _meaning(plan: Plan, event: Event) -> Meaning:
         params={name: _param(event.params[name]) for name in sorted(event.params)},
         server=event.server_action_source if event.by_server else None,
         pixel=plan.pixel if event.send.name else None,
-        hosts=_set(host.lower().removeprefix("www.") for host in plan.hosts if event.in_browser),
+        hosts=stored_hosts(plan) if event.in_browser else (),
         no_pixel_on=_set(_path(glob) for glob in plan.no_pixel_on if event.in_browser),
         consent=_consent(plan.consent) if on_the_site else None,
         limited_data_use=plan.consent.limited_data_use and (event.in_browser or event.by_server),
@@ -58,7 +69,7 @@ def _number(number: float) -> str:
 
 def _triggers(triggers: Iterable[Trigger]) -> tuple[StoredTrigger, ...]:
     """One entry an id, so that `{wpforms: [1, 2]}` equals `[{wpforms: 2}, {wpforms: 1}]`."""
-    entries = {
+    return in_stored_order(
         StoredTrigger(
             trigger=trigger.name,
             id=(_path(argument) if trigger.kind.argument == "path" else _text(argument))
@@ -69,8 +80,7 @@ def _triggers(triggers: Iterable[Trigger]) -> tuple[StoredTrigger, ...]:
         )
         for trigger in triggers
         for argument in trigger.arguments or ("",)
-    }
-    return tuple(sorted(entries, key=lambda one: (one.trigger, one.id or "", one.within or "", one.origin)))
+    )
 
 
 def _param(param: Param) -> StoredParam:

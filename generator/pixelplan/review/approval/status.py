@@ -11,6 +11,8 @@ from pixelplan.plan.project import Project
 from pixelplan.review.approval.aspects import Words
 from pixelplan.review.approval.changes import Change, compare
 from pixelplan.review.approval.record import Approval
+from pixelplan.review.approval.remarks import Remark, remarks_on
+from pixelplan.review.approval.revision import revision
 from pixelplan.review.approval.snapshot import snapshot
 from pixelplan.review.approval.store import approvals_of
 from pixelplan.review.approval.wording import Description, describe
@@ -24,6 +26,7 @@ class Step:
 
     date: datetime.date
     by: str
+    revision: str
     first: bool
     changes: tuple[Change, ...]
 
@@ -36,6 +39,7 @@ class ApprovalStatus:
     approvals: tuple[Approval, ...] = ()
     changes: tuple[Change, ...] = ()
     """Since the latest approval."""
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def latest(self) -> Approval | None:
@@ -50,9 +54,9 @@ class ApprovalStatus:
     @cached_property
     def history(self) -> list[Step]:
         """Newest first."""
-        steps = [Step(first.date, first.by, True, ()) for first in self.approvals[:1]]
+        steps = [Step(first.date, first.by, revision(first.events), True, ()) for first in self.approvals[:1]]
         steps += [
-            Step(new.date, new.by, False, compare(old.events, new.events))
+            Step(new.date, new.by, revision(new.events), False, compare(old.events, new.events))
             for old, new in pairwise(self.approvals)
         ]
         return steps[::-1]
@@ -61,8 +65,14 @@ class ApprovalStatus:
         """The changes since the latest approval: all of them, or one event's."""
         return [describe(change, words) for change in self.changes if key in (None, change.key)]
 
+    def remarked(self, words: Words, key: str | None = None) -> list[str]:
+        """What has changed without lapsing anything: all of it, or what concerns one event."""
+        return [remark.text(words) for remark in self.remarks if key is None or key in remark.keys]
+
 
 def approval_status(project: Project, plan: Plan) -> ApprovalStatus:
-    """Raises InvalidPlansError if the client's approval file is damaged, too new or left behind."""
-    approvals = approvals_of(project, plan)
-    return ApprovalStatus(approvals, compare(approvals[-1].events, snapshot(plan)) if approvals else ())
+    """Raises InvalidPlansError if the approval file is damaged, too new, left behind or another client's."""
+    if not (approvals := approvals_of(project, plan)):
+        return ApprovalStatus()
+    latest, now = approvals[-1], snapshot(plan)
+    return ApprovalStatus(approvals, compare(latest.events, now), remarks_on(latest, plan, now))

@@ -8,12 +8,15 @@ import yaml
 from filelock import FileLock
 
 from pixelplan.errors import WrongCallError
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.finding import Finding
 from pixelplan.plan.invalid import InvalidPlansError
 from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project, slug_of
+from pixelplan.review.approval.identity import is_same_client, signed_hosts, signed_pixel
 from pixelplan.review.approval.parse import parse_approvals
 from pixelplan.review.approval.record import FORMAT, Approval, ApprovalFile, checksum
+from pixelplan.review.approval.remarks import owners_of
 from pixelplan.review.approval.snapshot import snapshot
 
 _HEADER = """\
@@ -26,25 +29,41 @@ def approval_file(project: Project, slug: str) -> Path:
     return project.approvals_folder / f"{slug}.yaml"
 
 
-def read_approvals(project: Project, slug: str) -> tuple[Approval, ...]:
+def read_approvals(project: Project, slug: str) -> ApprovalFile | None:
     file = approval_file(project, slug)
     try:
         content = file.read_bytes()
     except FileNotFoundError:
-        return ()
+        return None
     return parse_approvals(content, file.relative_to(project.root).as_posix())
 
 
 def approvals_of(project: Project, plan: Plan) -> tuple[Approval, ...]:
-    """Raises InvalidPlansError, also for a plan that was renamed without its approvals."""
-    approvals = read_approvals(project, plan.slug)
-    if not approvals and (old := _left_behind(project, plan)):
-        new = project.name_of(approval_file(project, plan.slug))
+    """Raises InvalidPlansError, also for approvals that a renamed plan left behind or a former client's."""
+    own = project.name_of(approval_file(project, plan.slug))
+    if stored := read_approvals(project, plan.slug):
+        if stored.same_client != plan.pixel and not is_same_client(stored.approvals[-1], plan):
+            raise InvalidPlansError([_of_another_client(own, stored.approvals[-1], plan)])
+        return stored.approvals
+    if old := _left_behind(project, plan):
         message = f"These approvals belong to no plan, and name the pixel of {plan.slug}, which has none."
-        fix = f"If that plan was renamed, rename this file to {new}. If not, move it out of this folder."
+        fix = f"If that plan was renamed, rename this file to {own}. If not, move it out of this folder."
         finding = Finding("approvals-left-behind", "error", project.name_of(old), 1, 1, message, fix)
         raise InvalidPlansError([finding])
-    return approvals
+    return ()
+
+
+def _of_another_client(file: str, approval: Approval, plan: Plan) -> Finding:
+    names = (approval.client, *map(readable_host, sorted(signed_hosts(approval))), signed_pixel(approval))
+    message = (
+        f"These approvals seem to be another client's ({', '.join(filter(None, names))}), and the pages of "
+        f"{plan.client} would show them."
+    )
+    fix = (
+        "Move this file out of its folder, or give the new plan another name. If it is the same client, "
+        f"end this file with the line `same_client: {plan.pixel}`."
+    )
+    return Finding("approvals-of-another-client", "error", file, 1, 1, message, fix)
 
 
 def _left_behind(project: Project, plan: Plan) -> Path | None:
@@ -63,7 +82,15 @@ def _left_behind(project: Project, plan: Plan) -> Path | None:
 def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> tuple[Approval, ...] | None:
     """Returns every approval, the new one last. None if it only repeats the last one."""
     events = snapshot(plan)
-    approval = Approval(date=date, by=by, events=events, checksum=checksum(events))
+    approval = Approval(
+        date=date,
+        by=by,
+        client=plan.client,
+        goal=plan.goal,
+        owners=owners_of(plan),
+        events=events,
+        checksum=checksum(events),
+    )
     lock = project.root / ".pixelplan" / "approvals.lock"
     lock.parent.mkdir(exist_ok=True)
     with FileLock(lock):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.personal_data import (
     contact_in,
     decode_fully,
@@ -115,7 +116,7 @@ def masked_page(page: Address) -> str | None:
     """The query and the fragment are left out, since anything can be in them."""
     if not page.host:
         return None
-    host = page.host if re.fullmatch(r"[\d.]+", page.host) else masked(page.host)
+    host = page.host if re.fullmatch(r"[\d.]+", page.host) else masked(readable_host(page.host))
     path = re.sub(r"=[^/]*", "=***", decode_fully(page.path)[:1000])
     path = _NAME_IN_PATH.sub(r"\g<before>***", path)
     return host + masked(path) + ("?***" if page.query else "")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.review.recording.attribution import PAGE_VIEW, Match, attribute
@@ -105,7 +106,7 @@ def _tainted(plan: Plan, match: Match, consent: str) -> bool:
 
 def _coverage_faults(plan: Plan, visit: Visit, consent: str, matches: Sequence[Match]) -> Iterator[Fault]:
     if not visit.saw_site:
-        hosts = ", ".join([*plan.hosts, *(plan.staging.hosts if plan.staging else ())])
+        hosts = ", ".join(map(readable_host, [*plan.hosts, *(plan.staging.hosts if plan.staging else ())]))
         yield Fault("site-not-in-recording", f"The recording has no request to the plan's hosts ({hosts}).")
     elif consent == "granted" and not matches:
         if visit.hits:
