@@ -1,4 +1,5 @@
 // Search, filter and sort for the agency's overview. The page is complete without it.
+/* global spelling */
 (function () {
   "use strict";
   const table = document.getElementById("clients");
@@ -6,9 +7,13 @@
   const form = document.getElementById("filters");
   const search = document.getElementById("search");
   const show = document.getElementById("show");
+  const headings = table.tHead.rows[0].cells;
+  let order = { column: 0, falling: false };
 
-  const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/ß/g, "ss");
-  const textOf = (row) => plain([row.dataset.slug, ...Array.from(row.cells, (cell) => cell.textContent)].join(" "));
+  const textOf = (row, heading = "") => {
+    const text = [heading, row.dataset.slug, ...Array.from(row.cells, (cell) => cell.textContent)].join(" ");
+    return spelling.ofText(text).join(" ");
+  };
   const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
   const clients = new Map(
@@ -19,15 +24,15 @@
     tally: box.querySelector("summary .quiet"),
     actions: Array.from(box.querySelectorAll("tbody tr"), (row) => {
       const client = clients.get(row.dataset.slug);
-      return { row, client, text: `${plain(box.querySelector("strong").textContent)} ${textOf(row)}` };
+      return { row, client, text: textOf(row, box.querySelector("strong").textContent) };
     }),
   }));
 
   function filter() {
-    const words = plain(search.value).split(/\s+/).filter(Boolean);
+    const words = search.value.split(/\s+/).filter(Boolean).map(spelling.ofTyped);
     const wanted = (client, text) =>
       (!show.value || client.is.includes(show.value)) &&
-      words.every((word) => client.text.includes(word) || text.includes(word));
+      words.every((spellings) => spellings.some((word) => client.text.includes(word) || text.includes(word)));
     const shown = new Set([...clients.values()].filter((client) => wanted(client, "")));
 
     for (const { box, tally, actions } of groups) {
@@ -44,25 +49,49 @@
     document.getElementById("count").textContent = `${shown.size} of ${counted(clients.size, "client")}`;
   }
 
-  function sortBy(heading) {
-    const column = heading.cellIndex;
+  function sort() {
+    const { column, falling } = order;
     const collator = new Intl.Collator("en", { numeric: true });
     const key = (row) => row.cells[column].dataset.sort ?? row.cells[column].textContent;
-    const falling = heading.ariaSort ? heading.ariaSort === "ascending" : "sort" in table.tBodies[0].rows[0].cells[column].dataset;
-    for (const other of heading.parentNode.cells) other.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", falling ? "descending" : "ascending");
+    // The page is built in the order of the names, which also settles ties.
     const rows = Array.from(clients.values(), (client) => client.row);
-    table.tBodies[0].append(...rows.sort((a, b) => collator.compare(key(a), key(b)) * (falling ? -1 : 1)));
+    if (column > 0) rows.sort((a, b) => collator.compare(key(a), key(b)) * (falling ? -1 : 1));
+    else if (falling) rows.reverse();
+    if (rows.some((row, place) => row !== table.tBodies[0].rows[place])) table.tBodies[0].append(...rows);
+    for (const heading of headings) heading.removeAttribute("aria-sort");
+    headings[column].setAttribute("aria-sort", falling ? "descending" : "ascending");
   }
 
-  for (const heading of table.tHead.rows[0].cells) {
+  function sortBy(column) {
+    const isCount = "sort" in table.tBodies[0].rows[0].cells[column].dataset;
+    order = { column, falling: column === order.column ? !order.falling : isCount };
+    sort();
+    remember();
+  }
+
+  // Browsers differ in which controls they refill after Back, and when. So the form opts out, and the history keeps them.
+  function remember() {
+    history.replaceState({ search: search.value, show: show.value, order }, "");
+  }
+
+  function restore() {
+    const kept = history.state;
+    if (kept) [search.value, show.value, order] = [kept.search, kept.show, kept.order];
+    filter();
+    sort();
+  }
+
+  for (const heading of headings) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading.textContent });
-    button.addEventListener("click", () => sortBy(heading));
+    button.addEventListener("click", () => sortBy(heading.cellIndex));
     heading.replaceChildren(button);
   }
-  table.tHead.rows[0].cells[0].setAttribute("aria-sort", "ascending");
   form.addEventListener("input", filter);
+  form.addEventListener("input", remember);
   form.addEventListener("submit", (event) => event.preventDefault());
+  // A jump within the page is a new entry of the history.
+  addEventListener("hashchange", remember);
+  addEventListener("pageshow", (event) => event.persisted && restore());
   form.hidden = false;
-  filter();
+  restore();
 })();

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from pixelplan.catalog.events import LEAD_EVENTS, STANDARD_EVENTS
 from pixelplan.plan.model import Agency
+from pixelplan.render.alphabetical import by_name
 from pixelplan.render.kit import Kit
 from pixelplan.render.summary import ActionSummary, ClientSummary
 
@@ -31,10 +32,11 @@ class _Group:
 
 def render_overview(agency: Agency, summaries: Iterable[ClientSummary], kit: Kit) -> dict[str, bytes]:
     """By path below private/."""
-    clients = sorted(summaries, key=lambda summary: (summary.client.casefold(), summary.slug))
+    clients = by_name(summaries)
     files = kit.site_files("overview")
+    scripts = kit.site_files("search")["spelling.js"] + files["overview.js"]
     # Browsers hash a script after folding its line endings.
-    style, script = (files[name].decode().replace("\r\n", "\n") for name in ("overview.css", "overview.js"))
+    style, script = (text.decode().replace("\r\n", "\n") for text in (files["overview.css"], scripts))
     page = kit.page(
         "pages/review/overview.html.j2",
         agency=agency,

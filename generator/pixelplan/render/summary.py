@@ -20,6 +20,8 @@ class ActionSummary(Frozen):
     triggers: tuple[str, ...]
     diagnostic: bool
     is_goal: bool
+    our_rule: str | None = None
+    not_when: tuple[str, ...] = ()
 
 
 class WarningSummary(Frozen):
@@ -84,4 +86,6 @@ def _action(event: Event, is_goal: bool) -> ActionSummary:
         triggers=tuple(dict.fromkeys(trigger.kind.label for trigger in event.when)),
         diagnostic=event.diagnostic,
         is_goal=is_goal,
+        our_rule=event.our_rule,
+        not_when=event.not_when,
     )
