@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from pixelplan.errors import PixelplanError
@@ -38,6 +40,17 @@ def test_every_site_inherits_the_projects_settings(project):
     assert not list((project / "build").rglob("*.pyc"))
 
 
+def test_a_project_can_change_one_setting_of_search_or_turn_it_off(project):
+    index = project / "site/clients/alder/search/search_index.json"
+    ours = json.loads(index.read_text())["config"]
+    write_files(project, {"mkdocs.yml": b"plugins: [{search: {pipeline: [stemmer]}}]"})
+    run_build(project)
+    assert json.loads(index.read_text())["config"] == ours | {"pipeline": ["stemmer"]}
+    write_files(project, {"mkdocs.yml": b"plugins: [{search: {enabled: false}}]"})
+    run_build(project)
+    assert not index.exists()
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -47,6 +60,7 @@ def test_every_site_inherits_the_projects_settings(project):
         ("theme: [a]", "theme must be a mapping"),
         ("theme: readthedocs", "Material"),
         ("theme: {custom_dir: nowhere}", "nowhere"),
+        ("extra: [a]", "extra must be a mapping"),
         ("extra_css: a.css", "must be a list"),
         ("extra_css: [../plans/alder.yaml]", "there is no"),
         ("markdown_extensions: [pymdownx.snippets]", "publish any file"),

@@ -82,3 +82,16 @@ def test_zensical_at_the_root_publishes_no_plan(project):
     assert not [
         name for name, content in tree(project / "site").items() if b"Secret note" in (content or b"")
     ]
+
+
+@pytest.mark.parametrize(("program", "typed"), [("mkdocs", "Buero"), ("zensical", "Büro")])
+def test_search_works_in_a_generated_client(example_site, tmp_path, web, program, typed):
+    folder = shutil.copytree(example_site.parent / "build/clients/tennisschule-weiss", tmp_path / "anywhere")
+    assert run(folder, program, "build").returncode == 0
+    web.serve_folder("https://agency.example/", folder / "site")
+    page = web.context.new_page()
+    page.goto("https://agency.example/index.html")
+    page.locator(".md-search__input, .md-search__button").click()
+    page.locator("input:focus").press_sequentially(typed)
+    page.locator("a[href*='anfrage.html'][href$='#note']").wait_for(timeout=15_000)
+    assert web.errors == []

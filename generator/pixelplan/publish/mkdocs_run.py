@@ -27,6 +27,7 @@ def run_mkdocs(folder: Path, site: Path, *, name: str, indexable: bool, cache: P
         try:
             config = load_config(str(folder / "mkdocs.yml"), site_dir=str(site))
             config.plugins["pixelplan-trim"] = _Trim(indexable)
+            config.plugins["pixelplan-search"] = QuickSearch()
             _speed_up(config, cache, colouring)
             build(config)
         except (Exception, SystemExit) as error:  # Settings and overrides can make MkDocs raise anything.
@@ -43,7 +44,6 @@ def run_mkdocs(folder: Path, site: Path, *, name: str, indexable: bool, cache: P
 def _speed_up(config: MkDocsConfig, cache: Path, colouring: Colouring) -> None:
     """Nothing here is needed for correct pages: stock MkDocs builds the same folder without it."""
     share_templates(config.theme, cache)
-    config.plugins["pixelplan-search"] = QuickSearch()
     options = config.mdx_configs
     if not options.get("pymdownx.highlight") and not options.get("pymdownx.superfences"):
         options["pymdownx.superfences"] = {"custom_fences": colouring.fences()}

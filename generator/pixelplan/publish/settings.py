@@ -81,6 +81,8 @@ def _read(file: Path) -> Config:
         config["theme"] = {"name": config["theme"]}
     if not isinstance(config.get("theme", {}), dict):
         raise _mistake("theme must be a mapping, such as `theme: {name: material}`.")
+    if not isinstance(config.get("extra", {}), dict):
+        raise _mistake("extra must be a mapping, such as `extra: {generator: false}`.")
     return {key: _by_name(key, value) if key in _NAMED_LISTS else value for key, value in config.items()}
 
 

@@ -13,6 +13,12 @@ from pixelplan.publish.settings import Config, Settings
 from pixelplan.render.site_source import SiteSource
 
 _HEADER = "# Written by pixelplan. Change the plan or the project's mkdocs.yml instead.\n"
+_SEARCH = {
+    # All punctuation but the underscore, so that words are found in code. The index writes < as an entity.
+    "separator": r"(?:&#?\w+;|[\s!-/:-@\[-\^`{-~\u00a1\u00ab\u00b7\u00bb\u00bf\u2010-\u203a\u2190-\u21ff])+",
+    # Stop words stay in: "off" and "not" mean something here.
+    "pipeline": [],
+}
 
 
 def source_folder(source: SiteSource, settings: Settings, site_url: str | None) -> dict[str, bytes]:
@@ -41,6 +47,8 @@ def _config(source: SiteSource, inherited: Config, site_url: str | None) -> Conf
     if isinstance(theme.get("palette"), list):
         theme["palette"] = [_translated(palette, source.labels) for palette in theme["palette"]]
     plugins = {"search": {}, **inherited["plugins"]}
+    plugins["search"] = _SEARCH | plugins["search"]
+    names = {"page_names": source.page_names} if source.page_names else {}
     config = {
         "site_name": source.name,
         "site_url": site_url,
@@ -48,6 +56,7 @@ def _config(source: SiteSource, inherited: Config, site_url: str | None) -> Conf
         "copyright": source.footer,
         **inherited,
         "theme": theme,
+        "extra": {**inherited["extra"], **names},
         "extra_css": [*source.styles, *inherited.get("extra_css", [])],
         "extra_javascript": [*source.scripts, *inherited.get("extra_javascript", [])],
         "markdown_extensions": _as_list(inherited["markdown_extensions"]),

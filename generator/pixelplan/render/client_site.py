@@ -1,12 +1,16 @@
 """One client's whole site, as sources."""
 
+from dataclasses import replace
+
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.browser.scripts import pixel_script, readable_pixel_script
 from pixelplan.render.exports.downloads import downloads
 from pixelplan.render.kit import Kit
+from pixelplan.render.page_names import other_page_names
 from pixelplan.render.pages.client_pages import ClientPages
 from pixelplan.render.pages.frame import framed_site, theme_text
 from pixelplan.render.pages.rehearsal import rehearsal_script
+from pixelplan.render.search_script import search_script
 from pixelplan.render.site_source import Nav, SiteSource
 from pixelplan.review.approval.status import ApprovalStatus
 
@@ -34,6 +38,7 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit
         "downloads/pixel.js": readable_pixel_script(plan, kit).encode(),
         "downloads/pixel.min.js": script.encode(),
         **{f"downloads/{name}": content for name, content in downloads(plan, agency, kit).items()},
+        **search_script(kit),
     }
     if plan.browser_events:
         files["rehearsal.js"] = rehearsal_script(plan, kit)
@@ -48,4 +53,5 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit
         {theme_text(_("Set-up")): entries("install.md", "consent.md", "test.md")},
     ]
     listed = plan.publish == "listed"
-    return framed_site(plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, kit=kit)
+    site = framed_site(plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, kit=kit)
+    return replace(site, page_names=other_page_names(kit.language.code))

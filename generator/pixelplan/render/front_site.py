@@ -4,23 +4,26 @@ import re
 from collections.abc import Sequence
 
 from pixelplan.plan.model import Agency
+from pixelplan.render.alphabetical import by_name
 from pixelplan.render.kit import Kit
 from pixelplan.render.pages.client_pages import COMPARISON
 from pixelplan.render.pages.frame import framed_site, theme_text, titled
+from pixelplan.render.search_script import search_script
 from pixelplan.render.site_source import Nav, SiteSource
 from pixelplan.render.summary import ClientSummary
 
 
 def render_front(agency: Agency, listed: Sequence[ClientSummary], kit: Kit) -> SiteSource:
-    clients = sorted(listed, key=lambda summary: summary.client.casefold())
+    clients = by_name(listed)
     guide = {f"guide/{name}": content for name, content in kit.site_files("guide").items()}
     files = {
         "index.md": titled(
             "Event plans", kit.page("pages/front/index.md.j2", agency=agency, clients=clients), wide=True
         ),
-        "choose.md": titled("Choose an event", kit.page("pages/front/choose.md.j2"), wide=True),
+        "choose.md": titled("Choose an event", kit.page("pages/front/choose.md.j2", **COMPARISON), wide=True),
         "compare.md": titled("Comparison", kit.page("pages/front/compare.md.j2", **COMPARISON), wide=True),
         **guide,
+        **search_script(kit),
     }
     nav: Nav = [
         {"Event plans": "index.md"},

@@ -25,5 +25,7 @@ class SiteSource:
     footer: str = ""
     labels: dict[str, str] = field(default_factory=dict)
     """Translations of the English names that mkdocs.yml gives the light and dark toggles."""
+    page_names: dict[str, str] = field(default_factory=dict)
+    """Further words under which search finds a page, by its path."""
     indexable: bool = True
     """False for a site that asks search engines to stay away, and so needs no sitemap."""
