@@ -2,8 +2,10 @@
 
 import html
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 
+from pixelplan import resources
 from pixelplan.plan.model import Agency, Brand
 from pixelplan.render.kit import Kit
 from pixelplan.render.page_text import one_line
@@ -37,6 +39,19 @@ def logo_path(brand: Brand, agency: Agency) -> str:
     return f"assets/logo{logo.suffix.lower() if logo else '.svg'}"
 
 
+@cache
+def _built_in_assets() -> frozenset[str]:
+    names = resources.files_in(resources.built_in("site_src") / "assets")
+    return frozenset(f"assets/{name}" for name in (*names, "brand.css"))
+
+
+def _in_cascade_order(styles: Iterable[str]) -> tuple[str, ...]:
+    """The later sheet wins a tie: so ours for the screen, then ours for print, then the project's own."""
+    return tuple(
+        sorted(styles, key=lambda path: (path not in _built_in_assets(), path == "assets/print.css"))
+    )
+
+
 def framed_site(
     name: str,
     nav: Nav,
@@ -68,7 +83,7 @@ def framed_site(
             for page in ("main.html", "404.html")
         },
         logo=logo_path(brand, agency),
-        styles=tuple(path for path in assets if path.endswith(".css")),
+        styles=_in_cascade_order(path for path in assets if path.endswith(".css")),
         scripts=tuple(path for path in assets if path.endswith(".js")),
         footer=theme_text(" ".join(footer)),
         labels={
