@@ -49,12 +49,12 @@ def test_pages_fit_a_phone_and_load_nothing_from_elsewhere(visit, web):
 
 def test_a_wide_table_scrolls_under_its_row_headings(visit):
     page = visit("compare.html")
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 740, "height": 360})
     heading = page.get_by_role("rowheader", name="Usual mistake")
     before = heading.bounding_box()["x"]
     assert (
-        page.locator(".matrix").evaluate("(table) => { table.scrollLeft = 300; return table.scrollLeft }")
-        == 300
+        page.locator(".matrix").evaluate("(table) => { table.scrollLeft = 200; return table.scrollLeft }")
+        == 200
     )
     assert heading.bounding_box()["x"] == before
 
@@ -75,18 +75,20 @@ def test_a_hit_in_a_snippet_leaves_room_for_the_next_search_result(visit):
     assert snippet.bounding_box()["height"] < page.viewport_size["height"] / 4
 
 
-def test_ticks_survive_a_reload_and_stay_with_their_client(visit):
+def test_results_survive_a_reload_and_stay_with_their_client(visit):
     page = visit(NORTHSIDE + "test.html")
-    page.get_by_label("Reload the page.").check()
+    passed = page.get_by_role("radiogroup", name="Reload the page.").get_by_label("Passed")
+    passed.check()
     page.reload()
-    expect(page.get_by_label("Reload the page.")).to_be_checked()
-    expect(page.locator(".progress output")).to_contain_text("1 / ")
+    expect(passed).to_be_checked()
+    expect(page.locator(".progress output")).to_contain_text("1 passed, 0 failed")
 
-    expect(visit("clients/brightdesk/test.html").locator("input[data-step]:checked")).to_have_count(0)
+    expect(visit("clients/brightdesk/test.html").locator("[value=passed]:checked")).to_have_count(0)
 
-    visit(NORTHSIDE + "test.html").get_by_role("button", name="Clear ticks").click()
+    page.once("dialog", lambda question: question.accept())
+    visit(NORTHSIDE + "test.html").get_by_role("button", name="Clear results").click()
     page.reload()
-    expect(page.locator("input[data-step]:checked")).to_have_count(0)
+    expect(page.locator(".progress output")).to_contain_text("0 passed, 0 failed")
 
 
 def test_a_folder_works_from_disk(browser, example_site):

@@ -28,7 +28,7 @@ def translations(code):
 
 def marks(text):
     """What a translation must keep: placeholders, tags, code and link targets."""
-    return sorted(re.findall(r"%\(\w+\)s|</?\w+[^>]*>|`[^`]+`|\]\([^)]+\)", text))
+    return sorted(re.findall(r"%\(\w+\)s|\{\w+\}|</?\w+[^>]*>|`[^`]+`|\]\([^)]+\)", text))
 
 
 @pytest.mark.parametrize("code", CATALOGUES)

@@ -14,55 +14,68 @@ class StandardEvent:
     meaning: str
     not_when: tuple[str, ...] = ()
     does_not_prove: tuple[str, ...] = ()
+    tried_with: tuple[str, ...] = ()
+    """The triggers, by name or group, with which a tester can bring `not_when` about."""
 
+
+_CONFIRMATIONS = ("element_shown", "thank_you_page")
+_OWN_SYSTEMS = ("own_code", "server")
 
 _EVENTS = (
     StandardEvent(
         "Lead",
         N_("A sign-up was finished."),
         not_when=(N_("The form is only opened or started"),),
+        tried_with=("form", "code", *_CONFIRMATIONS),
         does_not_prove=(N_("That the inquiry is genuine, qualified or will lead to a sale"),),
     ),
     StandardEvent(
         "CompleteRegistration",
         N_("A registration form was finished."),
         not_when=(N_("The account or seat does not exist yet"), N_("An existing user signs in")),
+        tried_with=_OWN_SYSTEMS,
         does_not_prove=(N_("That the person will use the account, attend or pay"),),
     ),
     StandardEvent(
         "Contact",
         N_("Someone started to contact the business by phone, text, email or chat."),
         not_when=(N_("Contact details are only shown"),),
+        tried_with=("phone_link", "email_link", "sms_link", "whatsapp_link"),
         does_not_prove=(N_("That the person is a prospective customer"),),
     ),
     StandardEvent(
         "Schedule",
         N_("A visit to one of the business's locations was booked."),
         not_when=(N_("The calendar is only opened, or a time is picked but not confirmed"),),
+        tried_with=("booking", *_CONFIRMATIONS),
         does_not_prove=(N_("That the person attends or pays. A cancellation does not take the event back"),),
     ),
     StandardEvent(
         "SubmitApplication",
         N_("An application for a product, service or programme was sent in."),
         not_when=(N_("The application is only started or saved as a draft"),),
+        tried_with=("form", "own_code"),
         does_not_prove=(N_("That the application will be accepted"),),
     ),
     StandardEvent(
         "Purchase",
         N_("A purchase was made or a checkout was completed."),
         not_when=(N_("The payment fails or the checkout is abandoned"),),
+        tried_with=_OWN_SYSTEMS,
         does_not_prove=(N_("That the money is kept. A refund does not take the event back"),),
     ),
     StandardEvent(
         "StartTrial",
         N_("A free trial was begun."),
         not_when=(N_("The trial cannot be used yet"),),
+        tried_with=_OWN_SYSTEMS,
         does_not_prove=(N_("That the person will pay after the trial"),),
     ),
     StandardEvent(
         "Subscribe",
         N_("A paid subscription was begun."),
         not_when=(N_("The subscription is free, or an existing one renews"),),
+        tried_with=_OWN_SYSTEMS,
         does_not_prove=(N_("That the subscription will be renewed"),),
     ),
     StandardEvent("AddPaymentInfo", N_("Billing details were entered.")),

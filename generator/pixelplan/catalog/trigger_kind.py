@@ -30,6 +30,8 @@ class TriggerKind:
     """What the vendor's "success" may still cover."""
     vendor_sends: str | None = None
     """What the vendor may already send to Meta."""
+    repeat: str | None = None
+    """The line of `not_when` that repeats a counted success, so that a tester needs one first."""
     carries_data: bool = False
     """The site's code hands over run-time parameters, a value and an id."""
     id_recipe: str | None = None

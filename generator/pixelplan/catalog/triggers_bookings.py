@@ -6,6 +6,8 @@ from pixelplan.catalog.evidence import Evidence
 from pixelplan.catalog.trigger_kind import TriggerKind
 from pixelplan.catalog.wording import N_
 
+_WRITES_AGAIN = N_("The visitor sends more messages on the same page")
+
 _booking = partial(
     TriggerKind,
     group="booking",
@@ -21,10 +23,8 @@ _chat = partial(
     group="chat",
     signal=N_("The visitor sends a first message in the %(label)s chat"),
     source="%(label)s",
-    not_when=(
-        N_("The chat is only opened, or only the business writes"),
-        N_("The visitor sends more messages on the same page"),
-    ),
+    not_when=(N_("The chat is only opened, or only the business writes"), _WRITES_AGAIN),
+    repeat=_WRITES_AGAIN,
     does_not_prove=(N_("That anyone replied"),),
     can_include=N_("Messages from existing customers, and a conversation that goes on after a page change."),
     evidence=Evidence.VENDOR_DOCUMENTS,

@@ -1,9 +1,12 @@
 """Actions that happen away from the visitor's browser, and so get no browser code."""
 
 from pixelplan.catalog.trigger_kind import TriggerKind
+from pixelplan.catalog.triggers_site import REQUEST_FAILS
 from pixelplan.catalog.wording import N_
 
 _LATER_STAGES = (N_("That any later stage will be reached"),)
+_PROCESSED_AGAIN = N_("The same record is processed again")
+_REPORTED_AGAIN = N_("The same conversation or record was already counted")
 
 NO_BROWSER_CODE = (
     TriggerKind(
@@ -22,10 +25,8 @@ NO_BROWSER_CODE = (
         N_("The site's server"),
         "no_browser_code",
         signal=N_("The server confirms the action"),
-        not_when=(
-            N_("The request fails, or the server turns it down"),
-            N_("The same record is processed again"),
-        ),
+        not_when=(REQUEST_FAILS, _PROCESSED_AGAIN),
+        repeat=_PROCESSED_AGAIN,
         does_not_prove=_LATER_STAGES,
     ),
     TriggerKind(
@@ -44,7 +45,8 @@ NO_BROWSER_CODE = (
         argument="vendor",
         signal=N_("%(argument)s reports it to Meta"),
         source="%(argument)s",
-        not_when=(N_("The same conversation or record was already counted"),),
+        not_when=(_REPORTED_AGAIN,),
+        repeat=_REPORTED_AGAIN,
         does_not_prove=_LATER_STAGES,
     ),
 )

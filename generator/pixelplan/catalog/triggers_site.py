@@ -5,10 +5,15 @@ from pixelplan.catalog.wording import N_
 
 _WEBSITE = N_("The website")
 _BROWSER = N_("The visitor's browser")
-_FAILED = (N_("The request fails, or the server turns it down"),)
+REQUEST_FAILS = N_("The request fails, or the server turns it down")
+# A push or a browser event need not come from a form or a request.
+UNFINISHED = N_("The action is begun, but fails or is given up")
 _ONLY_THE_SITES_WORD = (N_("Anything beyond what the website had checked at that moment"),)
 _WHATEVER_THE_SITE_REPORTS = N_("Whatever the site's own code treats as a success, spam included.")
-_SAME_PAGE = (N_("The link is tapped again on the same page"),)
+_TAPPED_AGAIN = N_("The link is tapped again on the same page")
+_CLICKED_AGAIN = N_("It is clicked again on the same page")
+_SHOWN_AGAIN = N_("A page that shows it is reloaded, or reached with Back or Forward")
+_THANKED_AGAIN = N_("The thank-you page is reloaded, or reached with Back or Forward")
 
 OWN_CODE = (
     TriggerKind(
@@ -16,7 +21,7 @@ OWN_CODE = (
         N_("The site's own code"),
         "own_code",
         signal=N_("The site's own code reports the success"),
-        not_when=_FAILED,
+        not_when=(REQUEST_FAILS,),
         does_not_prove=_ONLY_THE_SITES_WORD,
         can_include=_WHATEVER_THE_SITE_REPORTS,
         carries_data=True,
@@ -27,7 +32,7 @@ OWN_CODE = (
         "own_code",
         argument="name",
         signal=N_("The site reports %(argument)s to its data layer"),
-        not_when=_FAILED,
+        not_when=(UNFINISHED,),
         does_not_prove=_ONLY_THE_SITES_WORD,
         can_include=_WHATEVER_THE_SITE_REPORTS,
         carries_data=True,
@@ -38,7 +43,7 @@ OWN_CODE = (
         "own_code",
         argument="name",
         signal=N_("The site raises the browser event %(argument)s"),
-        not_when=_FAILED,
+        not_when=(UNFINISHED,),
         does_not_prove=_ONLY_THE_SITES_WORD,
         can_include=N_(
             "Whatever the site's own code treats as a success, spam included. "
@@ -53,10 +58,8 @@ OWN_CODE = (
         argument="selector",
         signal=N_("The confirmation %(argument)s becomes visible"),
         source=_WEBSITE,
-        not_when=(
-            N_("The confirmation is on the page but hidden"),
-            N_("A page that shows it is reloaded, or reached with Back or Forward"),
-        ),
+        not_when=(N_("The confirmation is on the page but hidden"), _SHOWN_AGAIN),
+        repeat=_SHOWN_AGAIN,
         does_not_prove=(N_("That a record was stored: only that the site showed its confirmation"),),
         can_include=N_("Any case in which the site shows this element, spam included."),
     ),
@@ -67,7 +70,8 @@ OWN_CODE = (
         argument="path",
         signal=N_("The visitor arrives at the thank-you page %(argument)s"),
         source=_WEBSITE,
-        not_when=(N_("The thank-you page is reloaded, or reached with Back or Forward"),),
+        not_when=(_THANKED_AGAIN,),
+        repeat=_THANKED_AGAIN,
         does_not_prove=(N_("That the form was filled in: anyone who opens the address is counted"),),
         can_include=N_(
             "Visits from a bookmark, a shared link or a search engine. "
@@ -85,7 +89,8 @@ def _link(name: str, label: str, signal: str, does_not_prove: str, *not_when: st
         signal=signal,
         options=("within",),
         source=_BROWSER,
-        not_when=(*_SAME_PAGE, *not_when),
+        not_when=(_TAPPED_AGAIN, *not_when),
+        repeat=_TAPPED_AGAIN,
         does_not_prove=(does_not_prove,),
         can_include=N_("Accidental taps, and taps on a device that cannot open the link."),
     )
@@ -117,7 +122,8 @@ INTENT = (
         options=("within",),
         signal=N_("The visitor clicks %(argument)s"),
         source=_BROWSER,
-        not_when=(N_("It is clicked again on the same page"),),
+        not_when=(_CLICKED_AGAIN,),
+        repeat=_CLICKED_AGAIN,
         does_not_prove=(N_("That anything followed the click"),),
         can_include=N_("Accidental clicks, and clicks after which something fails."),
     ),

@@ -1,6 +1,6 @@
 """The pages of one client's site."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from pixelplan.catalog.comparison import ADVICE
@@ -14,7 +14,7 @@ from pixelplan.render.gtm.steps import gtm_section
 from pixelplan.render.kit import Kit
 from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages import stages
-from pixelplan.render.pages.checklist import consent_steps, event_steps
+from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import logo_path, titled
 from pixelplan.render.server.examples import server_section
 from pixelplan.review.approval.status import ApprovalStatus
@@ -38,6 +38,10 @@ class ClientPages:
             **COMPARISON,
         )
 
+    @cached_property
+    def _fingerprint(self) -> str:
+        return scripts.fingerprint(self._plan, self._kit)
+
     def _page(self, name: str, title: str, *, wide: bool = False, **values: Any) -> bytes:
         return titled(title, self._render(f"pages/client/{name}.md.j2", title=title, **values), wide=wide)
 
@@ -59,7 +63,7 @@ class ClientPages:
                 {t.name: t.kind for event in plan.browser_events for t in event.browser_triggers}.values()
             ),
             stub=scripts.queue_stub(),
-            fingerprint=scripts.fingerprint(plan, kit),
+            fingerprint=self._fingerprint,
             tag_manager=gtm_section(plan, kit),
             typed=typed_section(plan, kit),
         )
@@ -69,9 +73,13 @@ class ClientPages:
         return self._page("consent", title, wrapper=wrapper, stub=scripts.queue_stub())
 
     def test(self, title: str) -> bytes:
-        plan, language = self._plan, self._kit.language
-        steps = {key: list(event_steps(plan, note, language)) for key, note in self._notes.items()}
-        return self._page("test", title, consent_steps=list(consent_steps(plan, language)), event_steps=steps)
+        return self._page(
+            "test",
+            title,
+            checklist=checklist(self._plan, self._notes, self._kit.language),
+            results_key=results_key(self._plan),
+            fingerprint=self._fingerprint,
+        )
 
     def sign_off(self, title: str) -> bytes:
         return self._page("sign_off", title, wide=True, logo=logo_path(self._plan.brand, self._agency))
