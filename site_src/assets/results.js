@@ -53,7 +53,10 @@ addEventListener("DOMContentLoaded", () => {
     const printedNote = element("p", { className: "printed step__note" });
     step.row.append(element("td", { className: "step__result" }, choices, note, printedResult, remark, printedNote));
 
-    choices.addEventListener("change", (event) => enter(step, verdict(step, event.target.value)));
+    // A click on the chosen one changes nothing, but confirms a carried tick or dismisses a lapse.
+    for (const type of ["change", "click"]) {
+      choices.addEventListener(type, ({ target }) => target.checked && enter(step, verdict(step, target.value)));
+    }
     note.addEventListener("input", () => enter(step, { note: note.value }));
     return { choices, note, remark, printedResult, printedNote };
   }

@@ -253,6 +253,13 @@ def test_a_carried_tick_is_marked_and_lapses_like_any_result(open_test):
     assert totals(open_test("new-pixel"))[0] == 0
 
 
+def test_choosing_passed_again_confirms_a_carried_tick(open_test):
+    page = open_test(stored={TICKS_KEY: json.dumps(list(TICKS["english"]))})
+    step(page, RELOAD).get_by_text("Passed").first.click()
+    expect(step(page, RELOAD)).not_to_contain_text("Carried over")
+    expect(step(page, QUOTE)).to_contain_text("Carried over")
+
+
 def test_results_of_version_1_still_open_and_count(open_test):
     page = open_test(stored={key: json.dumps(value) for key, value in VERSION_1.items()})
     assert totals(page) == (len(TICKS["english"]) - 2, 1, 0)
