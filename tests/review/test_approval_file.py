@@ -97,6 +97,11 @@ DAMAGE = {
     "a bad date": (TEXT.replace("2026-06-01", "June"), line_with("2026-06-01"), "`date` has a wrong value"),
     "an unknown key": (TEXT.replace("place:", "spot:"), line_with("place:"), "`spot` is not a known key"),
     "an edited event": (TEXT.replace("A test", "A trial", 1), line_with("2026-03-02"), "edited or cut short"),
+    "an unknown goal": (
+        TEXT.replace("by: Dana", "goal: x\n  by: Dana"),
+        line_with("by: Dana"),
+        "`goal` names",
+    ),
     "a merge conflict": (
         TEXT.replace("- date: '2026-06", "<<<<<<< HEAD\n- date: '2026-06"),
         line_with("2026-06"),

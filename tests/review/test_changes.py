@@ -209,7 +209,7 @@ OWNER = "The owner of {} has changed since. It was: Marketing. It is now: Sales.
         ),
         ("quote\nevents:\n  quote:", "offer\nevents:\n  offer:", None, []),
         ("Quote request\n", "Request for a quote\n", None, []),
-        ("when: code", "when: code\n    owner: Marketing", None, []),
+        ("when: code", "when: code\n    owner: marketing", None, []),
     ],
 )
 def test_a_new_goal_or_owner_is_remarked_on_and_lapses_nothing(tmp_path, old, new, remark, keys):

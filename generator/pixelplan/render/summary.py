@@ -3,10 +3,12 @@
 import datetime
 from collections.abc import Iterable
 
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.plan.fields import Frozen
 from pixelplan.plan.finding import Finding
 from pixelplan.plan.model import Plan
+from pixelplan.render.language import Language
 from pixelplan.render.prose import prose_text
 from pixelplan.review.approval.status import ApprovalStatus, State
 
@@ -47,6 +49,7 @@ class ClientSummary(Frozen):
     approved_on: datetime.date | None = None
     lapsed: tuple[str, ...] = ()
     """The titles of the actions that changed since then."""
+    remarks: tuple[str, ...] = ()
     warnings: tuple[WarningSummary, ...] = ()
     actions: tuple[ActionSummary, ...] = ()
 
@@ -62,11 +65,12 @@ def summarise(plan: Plan, findings: Iterable[Finding], approval: ApprovalStatus)
         goal_title=goal.title if goal else None,
         event_count=len(plan.events),
         consent=plan.consent.kind.label,
-        hosts=plan.hosts,
+        hosts=tuple(map(readable_host, plan.hosts)),
         approval=approval.state,
         approved_by=approval.latest.by if approval.latest else None,
         approved_on=approval.latest.date if approval.latest else None,
         lapsed=tuple(change.meaning.title for change in approval.changes),
+        remarks=tuple(approval.remarked(Language("en"))) if approval.remarks else (),
         warnings=tuple(
             WarningSummary(rule=found.rule, place=f"{found.file}:{found.line}", message=found.message)
             for found in findings

@@ -16,7 +16,7 @@ from pixelplan.render.pages.action_steps import action_steps
 from pixelplan.render.pages.consent_steps import consent_steps
 from pixelplan.render.pages.step import Step
 from pixelplan.review.approval.record import Meaning
-from pixelplan.review.approval.snapshot import snapshot
+from pixelplan.review.approval.snapshot import snapshot, stored_hosts
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ def _site_facts(plan: Plan) -> dict[str, object]:
     consent = plan.consent
     return {
         "pixel": plan.pixel,
-        "hosts": _hosts(plan.hosts),
-        "staging": plan.staging and [plan.staging.pixel, _hosts(plan.staging.hosts)],
+        "hosts": stored_hosts(plan.hosts),
+        "staging": plan.staging and [plan.staging.pixel, stored_hosts(plan.staging.hosts)],
         "platform": consent.platform,
         "category": consent.category,
         "honour_gpc": consent.honour_gpc,
@@ -93,10 +93,6 @@ def _action_facts(event: Event, meaning: Meaning) -> dict[str, object]:
         "custom": event.send.custom,
         "id_from_query": event.server and event.server.from_query,
     }
-
-
-def _hosts(hosts: Iterable[str]) -> list[str]:
-    return sorted({host.lower().removeprefix("www.") for host in hosts})
 
 
 def _digest(*parts: object) -> str:

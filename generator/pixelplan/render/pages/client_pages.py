@@ -17,6 +17,7 @@ from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import logo_path, titled
 from pixelplan.render.server.examples import server_section
+from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import ApprovalStatus
 from pixelplan.rules.table import RULES
 
@@ -43,7 +44,9 @@ class ClientPages:
         return scripts.fingerprint(self._plan, self._kit)
 
     def _page(self, name: str, title: str, *, wide: bool = False, **values: Any) -> bytes:
-        return titled(title, self._render(f"pages/client/{name}.md.j2", title=title, **values), wide=wide)
+        body = self._render(f"pages/client/{name}.md.j2", title=title, **values)
+        draft = self._kit.page("pages/parts/draft.md.j2") if self._plan.is_draft else ""
+        return titled(title, f"{draft}\n{body}".lstrip("\n"), wide=wide)
 
     def overview(self, title: str) -> bytes:
         picture = stages.stage_picture(self._plan)
@@ -62,7 +65,7 @@ class ClientPages:
             tools=list(
                 {t.name: t.kind for event in plan.browser_events for t in event.browser_triggers}.values()
             ),
-            stub=scripts.queue_stub(),
+            stub=scripts.script_tag(plan, scripts.queue_stub()),
             fingerprint=self._fingerprint,
             tag_manager=gtm_section(plan, kit),
             typed=typed_section(plan, kit),
@@ -82,7 +85,8 @@ class ClientPages:
         )
 
     def sign_off(self, title: str) -> bytes:
-        return self._page("sign_off", title, wide=True, logo=logo_path(self._plan.brand, self._agency))
+        logo = logo_path(self._plan.brand, self._agency)
+        return self._page("sign_off", title, wide=True, logo=logo, revision=revision_of(self._plan))
 
     def event(self, event: Event) -> bytes:
         plan, kit = self._plan, self._kit

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.model import Plan, Staging
 from pixelplan.render.language import Language
 from pixelplan.render.pages.consent_wording import wording, wording_with_ticks
@@ -48,9 +49,8 @@ def consent_step(plan: Plan, language: Language, name: str, expected: tuple[int,
 def _staging_step(plan: Plan, staging: Staging, language: Language) -> Step:
     _ = language.gettext
     expected = (0, _("events on the live pixel %(pixel)s", pixel=plan.pixel))
-    first = staging.hosts[0]
-    step = consent_step(plan, language, "staging", expected, host=first)
-    if "*" not in first:
-        return step
-    host = _("a host that matches %(host)s", host=first)
+    step = consent_step(plan, language, "staging", expected, host=staging.hosts[0])
+    host = readable_host(staging.hosts[0])
+    if "*" in host:
+        host = _("a host that matches %(host)s", host=host)
     return replace(step, action=_(wording(plan.consent)["staging"], host=host))

@@ -1,5 +1,7 @@
 """Whether stored approvals are a plan's own, or those of a former client whose file had the same name."""
 
+from unicodedata import normalize
+
 from pixelplan.plan.model import Plan
 from pixelplan.plan.suggest import squash
 from pixelplan.review.approval.changes import Changed, compare
@@ -13,10 +15,10 @@ def is_same_client(approval: Approval, plan: Plan) -> bool:
     A name alone proves nothing, since it is what made two clients share a file name.
     """
     pixel, hosts = signed_pixel(approval), signed_hosts(approval)
-    same_pixel, same_host = pixel == plan.pixel, not hosts.isdisjoint(stored_hosts(plan))
+    same_pixel, same_host = pixel == plan.pixel, not hosts.isdisjoint(stored_hosts(plan.hosts))
     if same_pixel and same_host:
         return True
-    same_name = approval.client is None or squash(approval.client) == squash(plan.client)
+    same_name = approval.client is None or squash(normalize("NFC", approval.client)) == squash(plan.client)
     same_actions = all(
         isinstance(change, Changed) and set(change.aspects) <= {"pixel", "hosts"}
         for change in compare(approval.events, snapshot(plan))

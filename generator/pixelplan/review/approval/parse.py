@@ -40,6 +40,9 @@ def parse_approvals(content: bytes, file: str) -> ApprovalFile:
         if approval.checksum != checksum(approval.events):
             problem = f"the events approved on {approval.date} were edited or cut short"
             raise reader.damaged(reader.line_of(("approvals", index)), problem)
+        if approval.goal not in (None, *approval.events):
+            problem = "`goal` names none of the approved events"
+            raise reader.damaged(reader.line_of(("approvals", index, "goal")), problem)
     return stored
 
 

@@ -1,8 +1,10 @@
 """Changes since an approval that lapse nothing, but that its signer would want to know of."""
 
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from pixelplan.plan.model import Plan
+from pixelplan.plan.suggest import squash
 from pixelplan.review.approval.aspects import Words
 from pixelplan.review.approval.changes import Snapshot, earlier_keys
 from pixelplan.review.approval.record import Approval
@@ -45,7 +47,7 @@ Remark = GoalChanged | OwnerChanged
 
 
 def owners_of(plan: Plan) -> dict[str, str]:
-    return {key: " ".join((event.owner or plan.owner or "").split()) for key, event in plan.events.items()}
+    return {key: event.owner or plan.owner or "" for key, event in plan.events.items()}
 
 
 def remarks_on(approval: Approval, plan: Plan, now: Snapshot) -> tuple[Remark, ...]:
@@ -54,12 +56,13 @@ def remarks_on(approval: Approval, plan: Plan, now: Snapshot) -> tuple[Remark, .
     old_keys = earlier_keys(approval.events, now)
     remarks: list[Remark] = []
     if approval.goal != (old_keys.get(plan.goal, plan.goal) if plan.goal else None):
-        before = next((old.title for key, old in approval.events.items() if key == approval.goal), None)
+        before = approval.goal and approval.events[approval.goal].title
         concerned = tuple(key for key in now if key == plan.goal or old_keys.get(key, "") == approval.goal)
         remarks.append(GoalChanged(concerned, before, plan.goal and now[plan.goal].title))
     handed_over: dict[tuple[str, str], list[str]] = {}
     for key, owner in owners_of(plan).items():
-        if (old := approval.owners.get(old_keys.get(key, ""), owner)) != owner:
+        old = approval.owners.get(old_keys.get(key, ""), owner)
+        if squash(normalize("NFC", old)) != squash(owner):
             handed_over.setdefault((old, owner), []).append(key)
     for (old, owner), keys in handed_over.items():
         remarks.append(OwnerChanged(tuple(keys), tuple(now[key].title for key in keys), old, owner))

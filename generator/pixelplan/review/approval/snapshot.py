@@ -23,8 +23,8 @@ def snapshot(plan: Plan) -> dict[str, Meaning]:
     return {key: _meaning(plan, event) for key, event in plan.events.items()}
 
 
-def stored_hosts(plan: Plan) -> tuple[str, ...]:
-    return _set(host.lower().removeprefix("www.") for host in plan.hosts)
+def stored_hosts(hosts: Iterable[str]) -> tuple[str, ...]:
+    return _set(host.lower().removeprefix("www.") for host in hosts)
 
 
 def _meaning(plan: Plan, event: Event) -> Meaning:
@@ -44,7 +44,7 @@ def _meaning(plan: Plan, event: Event) -> Meaning:
         params={name: _param(event.params[name]) for name in sorted(event.params)},
         server=event.server_action_source if event.by_server else None,
         pixel=plan.pixel if event.send.name else None,
-        hosts=stored_hosts(plan) if event.in_browser else (),
+        hosts=stored_hosts(plan.hosts) if event.in_browser else (),
         no_pixel_on=_set(_path(glob) for glob in plan.no_pixel_on if event.in_browser),
         consent=_consent(plan.consent) if on_the_site else None,
         limited_data_use=plan.consent.limited_data_use and (event.in_browser or event.by_server),
