@@ -67,7 +67,10 @@ addEventListener("DOMContentLoaded", () => {
 
   function write(record, step, changes) {
     const text = `${step.section.title}: ${step.action}`;
-    const entry = { ...verdict(step, "untried"), note: "", ...record.steps[step.id], ...changes, text };
+    const old = record.steps[step.id];
+    // A date that was typed for results that have lapsed is not the date of their retest.
+    if (changes.result && old && old.basis !== step.basis && record.date <= old.day) record.date = "";
+    const entry = { ...verdict(step, "untried"), note: "", ...old, ...changes, text };
     if (entry.result === "untried" && !entry.note) delete record.steps[step.id];
     else record.steps[step.id] = entry;
   }

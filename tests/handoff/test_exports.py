@@ -88,8 +88,8 @@ def test_the_json_has_the_same_english_keys_in_every_language(clients):
         document = json.loads((clients / client / "downloads/plan.json").read_bytes())
         assert document["format"] == 1
         assert " ".join(document) == (
-            "format client agency language pixel fingerprint hosts staging no_pixel_on consent currency "
-            "goal events"
+            "format client agency language pixel revision fingerprint hosts staging no_pixel_on consent "
+            "currency goal events"
         )
         assert {" ".join(event) for event in document["events"]} == {
             "key title name custom diagnostic triggers on_pages after browser server counts_when "

@@ -200,6 +200,18 @@ def test_a_changed_action_lapses_alone_and_a_step_that_left_is_still_shown(open_
     assert serious_violations(page) == {}
 
 
+def test_a_typed_date_does_not_outlast_the_results_that_it_dated(open_test):
+    page = open_test()
+    today = page.input_value(".results [name=date]")
+    record(page, RELOAD, "Passed")
+    page.fill(".results [name=date]", "2020-01-05")
+    record(page, RELOAD, "Failed")
+    assert "2020-01-05" in downloaded(page)
+    page = open_test("new-pixel")
+    record(page, RELOAD, "Passed")
+    assert page.input_value(".results [name=date]") >= today
+
+
 def test_another_client_at_the_same_address_starts_afresh(open_test):
     record(open_test(), "Open the site in a new", "Passed", "Mine")
     assert "Mine" not in downloaded(open_test("german"))

@@ -98,7 +98,9 @@ def test_no_word_of_a_page_is_skipped_or_glued_to_the_next(visit, example_site, 
         )
     for path, words in indexed.items():
         page = visit(site + path)
-        page.add_style_tag(content="pre, output, [data-search-exclude] { display: none !important }")
+        # A script adds the Test page's controls, so they are in no index.
+        hidden = "pre, output, [data-search-exclude], .steps tr > :nth-child(3)"
+        page.add_style_tag(content=f"{hidden} {{ display: none !important }}")
         assert set(re.findall(r"\w+", page.inner_text("article.md-content__inner").lower())) <= words, path
 
 

@@ -37,7 +37,11 @@ def test_a_later_build_leaves_the_zip_and_says_nothing_of_it(project):
 
 
 def test_the_output_may_be_a_file_or_a_folder(project, tmp_path):
-    for output, file in (("out/for-dana.zip", "out/for-dana.zip"), ("out", "out/alder.zip")):
+    for output, file in (
+        ("out/for-dana.zip", "out/for-dana.zip"),
+        ("out", "out/alder.zip"),
+        ("new/", "new/alder.zip"),
+    ):
         assert pixelplan(project, "pack", "alder", "--output", output, cwd=tmp_path).returncode == 0
         assert "alder/index.html" in unpacked(tmp_path / file)
 

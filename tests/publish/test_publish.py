@@ -92,7 +92,8 @@ def test_only_what_was_built_or_allowed_by_name_is_pushed(project, remote, comma
 
     (project / "site/robots.txt").unlink()  # As in a colleague's clone.
     edit(project / "plans/alder.yaml", "stored an", "kept an")
-    command(project)
+    (project / "site/.well-known/a.txt").rename(project / "site/.well-known/b.txt")
+    assert re.findall(r"(\S+) leaves the web", command(project).stderr) == [".well-known/a.txt"]
     assert "robots.txt" in published(remote)
 
 
@@ -110,12 +111,15 @@ def test_a_copy_for_another_host_holds_what_would_be_published(project, tmp_path
         return subprocess.run(command, cwd=project, capture_output=True, text=True, check=True).stderr
 
     shutil.copy(ROOT / "mkdocs.yml", project)
-    write_files(project / "site", dict.fromkeys(STRAYS, b"Mine"))
+    write_files(project / "site", dict.fromkeys((*STRAYS, "offer.pdf"), b"Mine"))
+    edit(project / "plans/_agency.yaml", "name:", "also_publish: offer.pdf\nname:")
     copy()
-    assert not set(STRAYS) & tree(tmp_path / "www").keys()
+    assert {*STRAYS, "offer.pdf"} & tree(tmp_path / "www").keys() == {"offer.pdf"}
     shutil.copytree(tmp_path / "www/clients/alder", tmp_path / "www/clients/alder-signed")
     edit(project / "plans/alder.yaml", "listed", "private")
-    assert ".pixelplan/set-aside/alder-signed-1" in copy()
+    edit(project / "plans/_agency.yaml", "also_publish: offer.pdf\n", "")
+    assert re.findall(r"set-aside/([\w-]+)", copy()) == ["alder-signed-1"]
+    assert not (tmp_path / "www/offer.pdf").exists()
     assert [folder.name for folder in (tmp_path / "www/clients").iterdir()] == [SECRET_PATH]
 
 

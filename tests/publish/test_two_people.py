@@ -165,6 +165,48 @@ def test_an_older_branch_of_ones_own_is_stopped(clones):
     assert_stopped(publish(ann))
 
 
+@pytest.mark.parametrize("how", ["--no-rebase", "--rebase"])
+def test_a_pull_that_was_undone_does_not_count(clones, how):
+    ann, bob = clones
+    hide_alder(ann)
+    push(ann)
+    publish(ann)
+    reword(bob)
+    commit(bob)
+    before = git(bob, "rev-parse", "HEAD")
+    git(bob, "pull", "--quiet", how)
+    git(bob, "reset", "--quiet", "--hard", before)
+    assert_stopped(publish(bob))
+
+
+def test_work_that_was_edited_before_it_was_pushed_passes_unless_a_client_would_come_back(clones):
+    ann, bob = clones
+    hide_alder(ann)
+    publish(ann)
+    reword(ann)
+    git(ann, "add", "plans/birch.yaml")
+    git(ann, "commit", "--quiet", "-m", "Reword", "--author", "Ann <ann@agency.example>")
+    git(ann, "push", "--quiet")
+    git(bob, "pull", "--quiet")
+    assert_stopped(publish(bob))
+    push(ann)
+    git(bob, "pull", "--quiet")
+    assert "Pushed" in publish(bob).stdout
+
+
+def test_plans_that_git_ignores_are_compared_all_the_same(clones):
+    ann, bob = clones
+    git(ann, "rm", "--quiet", "-r", "--cached", "plans")
+    edit(ann / ".gitignore", "/site/", "/site/\n/plans/")
+    push(ann)
+    shutil.move(bob / "plans", bob / "kept")
+    git(bob, "pull", "--quiet")
+    shutil.move(bob / "kept", bob / "plans")
+    hide_alder(ann)
+    assert "Pushed" in publish(ann).stdout
+    assert_stopped(publish(bob))
+
+
 def test_a_shallow_clone_as_ci_makes_it_may_publish(clones):
     ann, _bob = clones
     reword(ann)

@@ -66,6 +66,11 @@ def test_a_file_with_client_goal_and_owners_opens_whole():
     assert status.latest.owners == {"quote": "Marketing", "booked": "Jürgen Weiß"}
 
 
+def test_repeating_an_approval_of_the_first_release_adds_nothing(project):
+    plan = read_plan(project.root, "frozen")
+    assert add_approval(project, plan, "Jürgen Weiß", datetime.date(2026, 6, 1)) is None
+
+
 def test_approving_again_only_appends(project):
     approve(project)
     text = approval_file(project, "frozen").read_text("utf-8")

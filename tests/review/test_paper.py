@@ -66,6 +66,8 @@ EDITS = [
     ("send", "custom: Won", "custom: Closed", "Closed"),
     ("when", "412", "999", "Contact Form 7 accepts a submission (form: 999)"),
     ("when", "within: main", "within: footer", "inside footer"),
+    ("when", ".go", ".send", "clicks the part of the page that its code calls .send"),
+    ("when", ".go", "'a[href$=\".pdf\"]'", "clicks a link whose address ends in .pdf"),
     ("when", "id: 7", "id: 8", "for the event type 8"),
     ("when", "cal.client.example", "büro.example", "served from https://büro.example"),
     ("when", "/paid", "/done", "thank-you page /done"),

@@ -160,7 +160,9 @@ def reuse_the_name(run, tmp_path, changed, *, first_release=False, **old):
         ("name pixel actions", True, False),
         ("pixel actions", False, False),
         ("host actions", False, False),
-        ("name host", False, False),
+        ("name host", True, False),
+        ("name pixel", True, False),
+        ("name", False, False),
         ("name actions", False, False),
     ],
 )
@@ -183,6 +185,13 @@ def test_when_approvals_count_as_another_clients(
 )
 def test_a_plan_whose_approvals_hold_no_host(run, tmp_path, action, changed, refused):
     assert reuse_the_name(run, tmp_path, changed, events={"inquiry": action}) == refused
+
+
+@pytest.mark.parametrize(
+    ("changed", "refused"), [("name host", True), ("host actions", True), ("host", False)]
+)
+def test_the_starters_pixel_is_little_proof(run, tmp_path, changed, refused):
+    assert reuse_the_name(run, tmp_path, changed, pixel="9999999999990001") == refused
 
 
 def test_a_former_clients_approvals_stop_every_command_until_someone_decides(run, tmp_path):

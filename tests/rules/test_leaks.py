@@ -61,6 +61,13 @@ def test_a_build_warns_of_a_guessable_address_each_time(tmp_path):
             5,
             "warning",
         ),
+        (
+            EVENT + "    means: Sent.\n    also_called:\n      GA4: lead\n      notes: Pays late\n",
+            8,
+            7,
+            "error",
+        ),
+        (EVENT + "    means: Sent.\n    params:\n      tier: a\n      publish: private\n", 8, 7, "error"),
         ("notes: |\n  publish: when the contract is signed\n", 2, 3, "warning"),
     ],
 )
@@ -81,6 +88,7 @@ def test_a_key_that_slipped_into_a_text_is_found(tmp_path, text, line, column, s
         "notes: |\n  Renews in March.\n\n# A comment\nlanguage: de\n",
         "notes: |\n  Owner: Dana\n  todo: ask her\n  https://example.com\n  Say publish: private later\n",
         "notes: 'owner: Dana'\n",
+        EVENT + "    means: Sent.\n    also_called: {notes: Inquiry}\n    params:\n      source: web\n",
         EVENT + "    means: >\n      Accepted.\n    notes: They pay late.\n",
         EVENT
         + "    means: |\n      Accepted.\n      value: any\n    accept: {key-inside-text: It is text}\n",
@@ -117,6 +125,9 @@ HIDING = b"defaults:\n  publish: private\n"
         ("plans/birch", PLAN, "warning"),
         ("plans/birch.txt", PLAN, "warning"),
         ("birch.yaml", PLAN, "warning"),
+        ("backup/_agency.yaml", HIDING, "warning"),
+        ("clients/birch.yaml", PLAN, "warning"),
+        ("plans/_agncy.yaml", HIDING, "error"),
         ("plans/_draft-birch.yaml", PLAN, None),
         ("plans/_former/birch.yaml", PLAN, None),
         ("plans/.#birch.yaml", PLAN, None),
@@ -133,7 +144,10 @@ def test_a_file_that_is_not_read_is_named(tmp_path, name, content, severity):
     assert found == ([("file-passed-over", name, severity)] if severity else [])
 
 
-@pytest.mark.parametrize("name", ["../private", "*.pdf", "/", ".git/config", "a.txt, b.txt"])
+@pytest.mark.parametrize(
+    "name",
+    ["../private", "*.pdf", "/", ".git/config", "a.txt, b.txt", "clients/alder/signed.pdf", "assets/a.txt"],
+)
 def test_only_one_thing_in_the_site_can_be_allowed_by_a_name(tmp_path, name):
     (found,) = project_findings(tmp_path, {"_agency": {"also_publish": name}})
     assert (found.rule, found.file) == ("bad-value", "plans/_agency.yaml")

@@ -14,12 +14,12 @@ from pixelplan.publish.pack import pack_client
 @click.option(
     "--output",
     "-o",
-    type=click.Path(path_type=Path),
+    type=click.Path(),
     metavar="FILE",
     help="Where to write the zip. By default private/CLIENT.zip.",
 )
 @click.pass_obj
-def pack(folder: Path, client: str, output: Path | None) -> None:
+def pack(folder: Path, client: str, output: str | None) -> None:
     """Write one client's site as a zip, to hand over without publishing it."""
     with Terminal() as terminal:
         file, outcome = pack_client(Project.at(folder), client, output, terminal)

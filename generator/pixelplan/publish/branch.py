@@ -106,6 +106,19 @@ class PagesBranch:
             settings = ("-c", "core.autocrlf=false", "-c", "core.sparseCheckout=false")
             Git(folder).run(*settings, "read-tree", "--reset", "-u", tree, env=env)
 
+    def own_files_lost(self, tree: str) -> list[str]:
+        """What is on the branch, was made by no build, and is not in the tree."""
+        if not self._has(MARKER):
+            return []
+        deleted = self.git.run("diff-tree", "-r", "-z", "--name-only", "--diff-filter=D", str(self.tip), tree)
+        built = set(self.git.run("cat-file", "blob", f"{self.tip}:{MARKER}").splitlines())
+        clients = tuple(f"clients/{folder}/" for folder in self.client_folders(self.tip))
+        return [
+            name
+            for name in deleted.split("\0")
+            if name and name not in built and not name.startswith(clients)
+        ]
+
     def holds(self, tree: str) -> bool:
         return self.tip is not None and self.git.run("rev-parse", f"{self.tip}^{{tree}}") == tree
 

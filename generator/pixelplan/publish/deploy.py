@@ -45,13 +45,14 @@ class Publication:
 
     def refuse_if_outdated(self) -> None:
         """Raises PixelplanError if pushing could undo what someone else has done."""
-        branch = self.branch
-        if not self.is_new or not (
-            lacking := missing_work(branch.git, self.source, branch.remote, branch.tip)
-        ):
-            return
         effects = [f"put clients/{path}/ on the web" for path in sorted(self.folders - self.folders_before)]
         effects += [f"take clients/{path}/ off the web" for path in self.withdrawn]
+        branch = self.branch
+        lacking = self.is_new and missing_work(
+            branch.git, self.source, branch.remote, branch.tip, strict=bool(effects)
+        )
+        if not lacking:
+            return
         raise PixelplanError(
             f"Nothing was published. {lacking}\n"
             f"Publishing now would {', '.join(effects) or 'replace the site with your version'}.\n"
@@ -87,6 +88,11 @@ def prepared(
         absent = [name for name in (CNAME, *outcome.also_publish) if not (site / name).exists()]
         kept = [name for name in absent if name.partition("/")[0] != "clients"]  # Never a withdrawn client.
         tree = branch.tree_of(site, public_files(site, outcome.clients, outcome.also_publish), kept)
+        notices += [
+            f"{name} leaves the web, since it is not in your {SITE}/ or not under `also_publish`. "
+            "The branch's history keeps it."
+            for name in branch.own_files_lost(tree)
+        ]
         yield Publication(outcome, branch, tree, source, branch.client_folders(branch.tip), notices)
 
 

@@ -52,7 +52,7 @@ class Maker:
     def client(self, plan: Plan, approval: ApprovalStatus, url: str | None) -> Made:
         source = render_client(plan, self.agency, approval, self._kit(plan.language))
         folder = self._write(source_folder(source, self.settings, url))
-        site = self._build(folder, source, plan.slug) if self.with_sites else None
+        site = self._build(folder, source, plan.slug, plan.path) if self.with_sites else None
         shutil.rmtree(folder / "hooks" / "__pycache__", ignore_errors=True)
         return Made(_staged(folder), site)
 
@@ -81,15 +81,15 @@ class Maker:
         write_files(folder, files)
         return folder
 
-    def _build(self, folder: Path, source: SiteSource, name: str) -> Staged:
+    def _build(self, folder: Path, source: SiteSource, name: str, made_for: str | None = None) -> Staged:
         from pixelplan.publish.mkdocs_run import run_mkdocs
 
         workshop = Workshop(self.root)
         site = workshop.new_folder()
         warnings = run_mkdocs(folder, site, name=name, indexable=source.indexable, cache=workshop.cache)
-        return _staged(site, tuple(warnings))
+        return _staged(site, tuple(warnings), made_for)
 
 
-def _staged(folder: Path, warnings: tuple[str, ...] = ()) -> Staged:
-    mark(folder)
+def _staged(folder: Path, warnings: tuple[str, ...] = (), made_for: str | None = None) -> Staged:
+    mark(folder, made_for)
     return Staged(folder, seal(folder), sum(entry.stat().st_size for _name, entry in walk(folder)), warnings)

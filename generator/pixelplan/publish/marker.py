@@ -1,7 +1,7 @@
 """Each folder that a build makes lists its files in a marker. Only listed files are ever deleted."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from pixelplan.errors import PixelplanError
 
 MARKER = ".pixelplan-files"
 _HEADER = "# pixelplan made these files, and replaces them at will."
+_MADE_FOR = "# For the folder "
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -20,18 +21,35 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def mark(folder: Path) -> None:
+def mark(folder: Path, made_for: str | None = None) -> None:
+    """`made_for` is the name that a client's folder will have."""
     names = sorted(name for name, _entry in walk(folder))
-    (folder / MARKER).write_bytes("\n".join([_HEADER, *names, ""]).encode())
+    header = [_HEADER, _MADE_FOR + made_for] if made_for else [_HEADER]
+    (folder / MARKER).write_bytes("\n".join([*header, *names, ""]).encode())
+
+
+def add_to_marker(folder: Path, names: Iterable[str]) -> None:
+    with (folder / MARKER).open("ab") as marker:
+        marker.write("".join(f"{name}\n" for name in names).encode())
 
 
 def marked_files(folder: Path) -> list[str] | None:
     """None if the folder has no marker."""
+    lines = _marker_lines(folder)
+    return lines and [name for name in lines[1:] if _is_inside(name) and not name.startswith(_MADE_FOR)]
+
+
+def is_renamed_copy(folder: Path) -> bool:
+    named = [line for line in _marker_lines(folder) or () if line.startswith(_MADE_FOR)]
+    return bool(named) and named != [_MADE_FOR + folder.name]
+
+
+def _marker_lines(folder: Path) -> list[str] | None:
     try:
-        header, *names = (folder / MARKER).read_text("utf-8").splitlines()
+        lines = (folder / MARKER).read_text("utf-8").splitlines()
     except (OSError, ValueError):
         return None
-    return [name for name in names if _is_inside(name)] if header == _HEADER else None
+    return lines if lines[:1] == [_HEADER] else None
 
 
 def marked_entries(folder: Path) -> set[str]:

@@ -1,5 +1,6 @@
 """One client's site as a zip."""
 
+import os
 import zipfile
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from pixelplan.publish.marker import marked_files
 from pixelplan.publish.outcome import Outcome, Watcher
 
 
-def pack_client(project: Project, client: str, output: Path | None, watcher: Watcher) -> tuple[Path, Outcome]:
+def pack_client(project: Project, client: str, output: str | None, watcher: Watcher) -> tuple[Path, Outcome]:
     """Builds first, so that the zip is never older than the plan."""
     slug = slug_of(project.plan_file(client))
     file = _destination(project, slug, output)
@@ -21,10 +22,11 @@ def pack_client(project: Project, client: str, output: Path | None, watcher: Wat
     return file, outcome
 
 
-def _destination(project: Project, slug: str, output: Path | None) -> Path:
+def _destination(project: Project, slug: str, output: str | None) -> Path:
     if output is None:
         return project.root / PRIVATE / f"{slug}.zip"
-    file = (output / f"{slug}.zip" if output.is_dir() else output).resolve()
+    is_folder = output.endswith(("/", os.sep)) or Path(output).is_dir()
+    file = Path(output, f"{slug}.zip" if is_folder else "").resolve()
     for name in (SITE, f"{PRIVATE}/clients", SOURCES):
         if file.is_relative_to((project.root / name).resolve()):
             why = "is for what gets published" if name == SITE else "is replaced by each build"

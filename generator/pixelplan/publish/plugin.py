@@ -20,7 +20,6 @@ from pixelplan.publish.build import Request, built
 from pixelplan.publish.deploy import Publication, prepared
 from pixelplan.publish.layout import SITE
 from pixelplan.publish.outcome import Outcome, Watcher
-from pixelplan.publish.public_files import public_files
 from pixelplan.publish.site_copy import copy_site
 
 log = get_plugin_logger("pixelplan")
@@ -68,8 +67,7 @@ class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     def _build(self, project: Project) -> None:
         with built(project, Request(), _Log()) as outcome:
-            files = public_files(project.root / SITE, outcome.clients, outcome.also_publish)
-            for notice in copy_site(project.root, files, self._result):
+            for notice in copy_site(project.root, outcome, self._result):
                 log.warning(notice)
         _report(project, outcome)
 

@@ -16,6 +16,9 @@ _TRAILER = re.compile(r"^Pixelplan-Source: (?:([0-9a-f]+)|none) ([0-9a-f]+)$", r
 _SUBJECT = re.compile(r"(?:Publish|Deployed) ([0-9a-f]{7,})\b")
 _OWN_RECORD = "pixelplan-published"
 _READ_BY_A_BUILD = re.compile(r"\tplans/(_agency|(approvals/)?[^_.~/][^/]*)\.ya?ml$", re.IGNORECASE)
+# The reflog's words for making a commit, as opposed to moving to one.
+_MAKES = r"commit|revert|cherry-pick|[^:\n]*\((?:pick|reword|edit|squash|fixup|continue)\)|.*: Merge made"
+_MADE_HERE = re.compile(rf"^(\w+) (?:{_MAKES})", re.MULTILINE)
 _REFLOG_DEPTH = 200
 
 
@@ -31,7 +34,9 @@ class Source:
         with tempfile.TemporaryDirectory() as scratch:
             env = {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
             git.run("read-tree", commit or "--empty", env=env)
-            git.ask("add", "--all", "--", "plans", env=env)
+            # A project may keep all its plans out of git.
+            force = () if git.ask("check-ignore", "plans/any.yaml") is None else ("--force",)
+            git.ask("add", "--all", *force, "--", "plans", env=env)
             return cls(commit, _plans_in(git, git.run("write-tree", env=env)))
 
     @property
@@ -48,19 +53,26 @@ class Source:
 class _Publication:
     source: Source
     author: str
+    email: str
     time: str
 
 
-def missing_work(git: Git, own: Source, remote: str, pages_tip: str | None) -> str | None:
-    """Says what this checkout lacks, if anything."""
+def missing_work(git: Git, own: Source, remote: str, pages_tip: str | None, *, strict: bool) -> str | None:
+    """Says what this checkout lacks, if anything.
+
+    Published work is often edited or rebased before it is pushed, and then cannot be recognised. Unless
+    `strict`, later plans from the same person are taken to hold it.
+    """
     if upstream := _unpulled_plans(git, remote):
         return f"{upstream} has changes to the plans that you have not pulled."
     last = _last_publication(git, pages_tip) if pages_tip else None
     if last is None or _has_source_of(last, git, own):
         return None
+    if not strict and _plan_commits_since(last, git, "--fixed-strings", f"--author=<{last.email}>"):
+        return None
     return (
-        f"{last.author} last published on {last.time[:10]}, from work that this checkout does not have. "
-        "If pulling does not bring it, it has not been committed and pushed."
+        f"{last.author} last published on {last.time[:10]}, from work that this checkout does not have. If "
+        "pulling does not bring it, it has not been committed and pushed, or was changed or rebased since."
     )
 
 
@@ -72,20 +84,20 @@ def _unpulled_plans(git: Git, remote: str) -> str | None:
     ref = git.ask("config", f"branch.{branch}.merge") or f"refs/heads/{branch}"
     if git.ask("fetch", "--quiet", "--no-tags", "--", remote, ref) is None:
         return None
-    newest = git.ask("rev-list", "--max-count=1", "HEAD..FETCH_HEAD", "--", "plans")
-    if not newest or _was_rewritten(git, newest):
+    new = (git.ask("rev-list", "HEAD..FETCH_HEAD", "--", "plans") or "").split()
+    if not new or _are_own_and_rewritten(git, new):
         return None
     return f"{remote}/{ref.removeprefix('refs/heads/')}"
 
 
 def _last_publication(git: Git, pages_tip: str) -> _Publication | None:
     """Passes over commits such as the one with which GitHub stores a custom domain."""
-    for entry in git.run("log", "-z", "--max-count=100", "--format=%cI%n%an%n%B", pages_tip).split("\0"):
-        time, author, message = (*entry.split("\n", 2), "", "")[:3]
+    for entry in git.run("log", "-z", "--max-count=100", "--format=%cI%n%an%n%ae%n%B", pages_tip).split("\0"):
+        time, author, email, message = (*entry.split("\n", 3), "", "", "")[:4]
         if trailer := _TRAILER.search(message):
-            return _Publication(Source(trailer[1], trailer[2]), author, time)
+            return _Publication(Source(trailer[1], trailer[2]), author, email, time)
         if subject := _SUBJECT.match(message):
-            return _Publication(Source(subject[1], None), author, time)
+            return _Publication(Source(subject[1], None), author, email, time)
     return None
 
 
@@ -97,24 +109,28 @@ def _has_source_of(last: _Publication, git: Git, own: Source) -> bool:
         if is_own or plans in (None, own.plans, commit and _plans_in(git, commit)):
             return True
     # Plans that were committed, or squashed into another commit, only after they were published.
-    later = git.ask("rev-list", f"--since={last.time}", "HEAD", "--", "plans") or ""
-    return any(_plans_in(git, commit) == plans for commit in later.split())
+    return any(_plans_in(git, later) == plans for later in _plan_commits_since(last, git))
+
+
+def _plan_commits_since(last: _Publication, git: Git, *filters: str) -> list[str]:
+    return (git.ask("rev-list", f"--since={last.time}", *filters, "HEAD", "--", "plans") or "").split()
 
 
 def _has_commit(git: Git, commit: str) -> bool:
     if git.run("rev-parse", "--is-shallow-repository") == "true":  # As CI clones it.
         git.ask("fetch", "--quiet", "--no-tags", "--unshallow")
-    whole = git.ask("rev-parse", "--verify", "--quiet", f"{commit}^{{commit}}")
-    return whole is not None and (_leads_to(git, whole, "HEAD") or _was_rewritten(git, whole))
+    lacking = git.ask("rev-list", f"HEAD..{commit}", "--")
+    return lacking is not None and (not lacking or _are_own_and_rewritten(git, lacking.split()))
 
 
-def _was_rewritten(git: Git, commit: str) -> bool:
-    """The current branch held it once, and has been amended or rebased since, not just set back."""
+def _are_own_and_rewritten(git: Git, commits: list[str]) -> bool:
+    """They were made here, and this branch held them until it was amended or rebased. Newest first."""
     branch = git.ask("symbolic-ref", "--quiet", "HEAD")
-    held = (git.ask("rev-list", "--walk-reflogs", branch) or "").split() if branch else []
-    if not held or _leads_to(git, "HEAD", commit):
+    if branch is None or _leads_to(git, "HEAD", commits[0]):  # It was only set back.
         return False
-    return git.run("rev-list", "--max-count=1", commit, "--not", *held[:_REFLOG_DEPTH]) == ""
+    made_here = _MADE_HERE.findall(git.ask("log", "--walk-reflogs", "--format=%H %gs", "HEAD") or "")
+    held = (git.ask("rev-list", "--walk-reflogs", f"--max-count={_REFLOG_DEPTH}", branch) or "").split()
+    return set(commits) <= set(made_here) and not git.run("rev-list", "-1", commits[0], "--not", *held)
 
 
 def _leads_to(git: Git, earlier: str, later: str) -> bool:

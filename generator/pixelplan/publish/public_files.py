@@ -14,14 +14,19 @@ _NOT_WORTH_NAMING = {CNAME, ".git", ".nojekyll", ".DS_Store"}
 
 def public_files(site: Path, clients: Iterable[ClientSummary], allowed: Collection[str]) -> list[str]:
     """By path from site/. Call it only after a build, which has set aside all else inside built folders."""
-    names = {name for folder in ("", *_client_folders(clients)) for name in _built_in(site, folder)}
-    for name in (CNAME, *allowed):
+    built = (name for folder in ("", *_client_folders(clients)) for name in _built_in(site, folder))
+    return sorted({*built, *allowed_files(site, (CNAME, *allowed))})
+
+
+def allowed_files(site: Path, allowed: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for name in allowed:
         if (site / name).is_dir():
-            names.update(f"{name}/{inner}" for inner, entry in walk(site / name) if entry.is_file())
+            names += (f"{name}/{inner}" for inner, entry in walk(site / name) if entry.is_file())
         elif (site / name).is_file():
-            names.add(name)
+            names.append(name)
     # A .DS_Store lists the folders beside it, and so those of unlisted clients.
-    return sorted(name for name in names if not {".git", ".DS_Store"} & set(name.split("/")))
+    return [name for name in names if not {".git", ".DS_Store"} & set(name.split("/"))]
 
 
 def withheld_notices(site: Path, clients: Iterable[ClientSummary], allowed: Collection[str]) -> list[str]:

@@ -1,17 +1,18 @@
 """Copies what is published of site/ to the folder that MkDocs was told to build into."""
 
 import shutil
-from collections.abc import Collection
 from pathlib import Path
 
 from pixelplan.errors import PixelplanError
 from pixelplan.publish.install import refuse_foreign, remove_others
 from pixelplan.publish.layout import PRIVATE, SITE, SOURCES
-from pixelplan.publish.marker import delete_marked, marked_files
+from pixelplan.publish.marker import add_to_marker, delete_marked, is_renamed_copy, marked_files
+from pixelplan.publish.outcome import Outcome
+from pixelplan.publish.public_files import allowed_files, public_files
 from pixelplan.publish.workshop import Workshop
 
 
-def copy_site(project_root: Path, files: Collection[str], target: Path) -> list[str]:
+def copy_site(project_root: Path, outcome: Outcome, target: Path) -> list[str]:
     """Replaces an earlier copy, and keeps whatever else is there. Returns notices."""
     site, target = (project_root / SITE).resolve(), target.resolve()
     if target == site:
@@ -21,12 +22,13 @@ def copy_site(project_root: Path, files: Collection[str], target: Path) -> list[
             f"The site cannot be copied to {target}, which is part of the output. Choose another folder."
         )
     refuse_foreign(target)
-    clients = {target.joinpath(*name.split("/")[:2]) for name in files if name.startswith("clients/")}
-    notices = remove_others(Workshop(project_root), target / "clients", clients, known=())
-    for folder in [*clients, target]:
-        if marked_files(folder) is not None:
+    for folder in [*target.glob("clients/*"), target]:
+        if marked_files(folder) is not None and not is_renamed_copy(folder):
             delete_marked(folder)
-    for name in files:
+    notices = remove_others(Workshop(project_root), target / "clients", wanted=(), known=())
+    for name in public_files(site, outcome.clients, outcome.also_publish):
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(site / name, target / name)
+    # So that the next copy takes out an allowed file that has been withdrawn.
+    add_to_marker(target, allowed_files(site, outcome.also_publish))
     return notices

@@ -65,7 +65,7 @@ def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
     return Note(
         event=event,
         counts_when=prose_text(event.means),
-        signals=tuple(_signal(trigger, event, language) for trigger in event.when),
+        signals=tuple(signal_of(trigger, event, language) for trigger in event.when),
         not_when=_once([*event.not_when, *(not_when or map(_, _UNSPECIFIC.not_when))]),
         does_not_prove=_once([*event.does_not_prove, *(unproven or map(_, _UNSPECIFIC.does_not_prove))]),
         confirmed_by=event.source or language.listing(_once(sources), "or"),
@@ -113,7 +113,7 @@ def _about(message: str, trigger: Trigger, language: Language) -> str:
     return _(message, label=_(trigger.kind.label), argument=argument)
 
 
-def _signal(trigger: Trigger, event: Event, language: Language) -> str:
+def signal_of(trigger: Trigger, event: Event, language: Language) -> str:
     _ = language.gettext
     signal = _about(trigger.kind.signal, trigger, language)
     if trigger.kind.argument == "booking_type" and trigger.arguments:

@@ -72,7 +72,7 @@ def check_project(
     own = project.plan_files()
     named = {project.name_of(file) for file in (*files, project.agency_file)}
     outside = [file for file in files if file not in own and file != project.agency_file]
-    drafts = {project.name_of(file) for file in outside if file.parent == project.root}
+    drafts = {project.name_of(file) for file in outside if project.plans_folder not in file.parents}
     findings = [found for found in agency.findings if found.file not in drafts]
     beside: list[Finding] = []
     claims: list[Claim] = []

@@ -93,7 +93,7 @@ READING_RULES = (
         N_("A line of a text looks like a setting"),
         reason="A key that is indented too far becomes part of the text above it, and has no effect. "
         "It is an error where that would publish something: for `publish: private`, `publish: unlisted` and "
-        "`notes`.",
+        "`notes`. Those are also found below `params` and `also_called`.",
         bad="notes: |\n  Renewal is due in March.\n  no_pixel_on: /account/*\n",
         good="notes: |\n  Renewal is due in March.\nno_pixel_on: /account/*\n",
     ),

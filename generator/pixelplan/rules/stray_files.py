@@ -42,8 +42,11 @@ def stray_files(project: Project, agency: Agency) -> Iterator[Finding]:
         elif in_plans and _ALMOST_A_PLAN.fullmatch(file.name):
             message = "This file is not read, because of its ending."
             yield _unreadable(project, file, message, "Make its name end in .yaml.")
-        elif _ALMOST_AGENCY.fullmatch(file.name):
-            leaks = agency.defaults.get("publish") != "private" and any(map(_PRIVATE.match, _lines_of(file)))
+        elif _ALMOST_AGENCY.fullmatch(file.name) or (in_plans and _holds_defaults(file)):
+            # Further away it is more likely a backup.
+            is_near = in_plans or file.parent == project.root
+            hides = is_near and any(map(_PRIVATE.match, _lines_of(file)))
+            leaks = hides and agency.defaults.get("publish") != "private"
             fix = "Move what you need of it to plans/_agency.yaml, and delete it."
             yield _passed_over(project, file, "error" if leaks else "warning", _NOT_READ, fix)
         elif not file.name.startswith("_") and _looks_like_a_plan(project, file):
@@ -53,8 +56,11 @@ def stray_files(project: Project, agency: Agency) -> Iterator[Finding]:
 
 
 def _files_not_read(project: Project) -> Iterator[Path]:
-    """Those beside plans/, in it and below it. Editors leave lock files that start with `.` or `~`."""
-    found = [file for file in project.root.iterdir() if file.suffix.lower() in ENDINGS]
+    """Those in and below plans/, beside it and in its neighbours, apart from editors' lock files."""
+    beside = [folder for folder in project.root.glob("[!._]*/") if folder != project.plans_folder]
+    found = [
+        file for folder in (project.root, *beside) for ending in ENDINGS for file in folder.glob(f"*{ending}")
+    ]
     for folder, folders, names in os.walk(project.plans_folder):
         folders[:] = [name for name in folders if not name.startswith(("_", "."))]
         found += (Path(folder, name) for name in names)
@@ -72,12 +78,18 @@ def _is_agency_file(project: Project, file: Path) -> bool:
 
 def _looks_like_a_plan(project: Project, file: Path) -> bool:
     ending = file.suffix.lower()
-    among_other_yaml = file.parent == project.root or file.is_relative_to(project.approvals_folder)
+    among_other_yaml = (
+        not file.is_relative_to(project.plans_folder) or project.approvals_folder in file.parents
+    )
     if ending in ENDINGS and not among_other_yaml:
         return True
     return (
         ending in (*ENDINGS, "", ".txt") and sum(bool(_PLAN_KEY.match(line)) for line in _lines_of(file)) > 1
     )
+
+
+def _holds_defaults(file: Path) -> bool:
+    return file.suffix.lower() in ENDINGS and any(line.startswith("defaults:") for line in _lines_of(file))
 
 
 def _lines_of(file: Path) -> list[str]:

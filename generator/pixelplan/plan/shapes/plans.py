@@ -58,6 +58,9 @@ def _file_in_site(text: str) -> str:
     if "*" in name or {"", ".", "..", ".git"} & set(name.split("/")):
         fix = "Name each one from site/, such as `robots.txt` or `.well-known/security.txt`."
         raise MisreadError(f"{shown(text)} is not the name of one file or folder in site/.", fix)
+    if re.match(r"(assets|guide|search|clients/[^/]+)/", name):
+        message = f"{shown(text)} lies in a folder that each build replaces."
+        raise MisreadError(message, "Put it directly in site/, or in a folder of your own.")
     return name
 
 

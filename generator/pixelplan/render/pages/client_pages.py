@@ -16,6 +16,7 @@ from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import logo_path, titled
+from pixelplan.render.pages.paper import noticed_when
 from pixelplan.render.server.examples import server_section
 from pixelplan.review.approval.revision import revision_of
 from pixelplan.review.approval.status import ApprovalStatus
@@ -85,8 +86,15 @@ class ClientPages:
         )
 
     def sign_off(self, title: str) -> bytes:
-        logo = logo_path(self._plan.brand, self._agency)
-        return self._page("sign_off", title, wide=True, logo=logo, revision=revision_of(self._plan))
+        plan = self._plan
+        return self._page(
+            "sign_off",
+            title,
+            wide=True,
+            logo=logo_path(plan.brand, self._agency),
+            revision=revision_of(plan),
+            signals={key: noticed_when(event, self._kit.language) for key, event in plan.events.items()},
+        )
 
     def event(self, event: Event) -> bytes:
         plan, kit = self._plan, self._kit

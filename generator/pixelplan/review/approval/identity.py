@@ -10,23 +10,27 @@ from pixelplan.review.approval.snapshot import snapshot, stored_hosts
 
 
 def is_same_client(approval: Approval, plan: Plan) -> bool:
-    """The pixel or a host has stayed, and so has one more of pixel, host, name and actions.
+    """Two of the client's name, its pixel and a host must have stayed.
 
     A name alone proves nothing, since it is what made two clients share a file name.
     """
     pixel, hosts = signed_pixel(approval), signed_hosts(approval)
-    same_pixel, same_host = pixel == plan.pixel, not hosts.isdisjoint(stored_hosts(plan.hosts))
-    if same_pixel and same_host:
-        return True
     same_name = approval.client is None or squash(normalize("NFC", approval.client)) == squash(plan.client)
-    same_actions = all(
+    # Every starter plan has the same made-up pixel.
+    same_pixel = pixel == plan.pixel and (not plan.is_draft or _has_same_actions(approval, plan))
+    if hosts:
+        return same_name + same_pixel + (not hosts.isdisjoint(stored_hosts(plan.hosts))) >= 2
+    # Without a browser action no host is stored, and no pixel either if nothing is sent.
+    if pixel is None:
+        return same_name or _has_same_actions(approval, plan)
+    return same_pixel or (same_name and _has_same_actions(approval, plan))
+
+
+def _has_same_actions(approval: Approval, plan: Plan) -> bool:
+    return all(
         isinstance(change, Changed) and set(change.aspects) <= {"pixel", "hosts"}
         for change in compare(approval.events, snapshot(plan))
     )
-    if same_pixel or same_host or pixel is None:  # No pixel is stored if nothing is sent.
-        return same_name or same_actions
-    # Without a browser action no host is stored, and the actions have to tell.
-    return not hosts and same_name and same_actions
 
 
 def signed_pixel(approval: Approval) -> str | None:

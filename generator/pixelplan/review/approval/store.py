@@ -100,7 +100,10 @@ def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> 
                 f"{date} is before the last approval, of {earlier[-1].date}. "
                 "Give that day or a later one with --date."
             )
-        if earlier and approval == earlier[-1]:
+        if earlier and earlier[-1] in (
+            approval,
+            Approval(date=date, by=by, events=events, checksum=approval.checksum),
+        ):
             return None
         _replace(approval_file(project, plan.slug), _as_text((*earlier, approval)))
     return (*earlier, approval)
