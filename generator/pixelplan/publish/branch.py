@@ -2,14 +2,13 @@
 
 import os
 import re
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from pixelplan import __version__
 from pixelplan.errors import PixelplanError, WrongCallError
-from pixelplan.publish.git import Git, GitError, without_credentials
+from pixelplan.publish.git import Git, GitError, scratch_index, without_credentials
 from pixelplan.publish.marker import MARKER
 from pixelplan.publish.provenance import Source
 
@@ -89,22 +88,17 @@ class PagesBranch:
         entries = "".join(f"100644 blob {blob}\t{name}\0" for name, blob in named)
         if self.tip and kept:
             entries += self.git.run("ls-tree", "-r", "-z", "--full-tree", self.tip, "--", *kept)
-        with tempfile.TemporaryDirectory() as scratch:
-            env = {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
+        with scratch_index() as env:
             self.git.run("update-index", "-z", "--index-info", stdin=os.fsencode(entries), env=env)
             return self.git.run("write-tree", env=env)
 
     def write_out(self, tree: str, folder: Path) -> None:
         """Writes the tree's files into a new folder."""
         folder.mkdir()
-        with tempfile.TemporaryDirectory() as scratch:
-            env = {
-                "GIT_DIR": self.git.run("rev-parse", "--absolute-git-dir"),
-                "GIT_WORK_TREE": str(folder),
-                "GIT_INDEX_FILE": str(Path(scratch) / "index"),
-            }
-            settings = ("-c", "core.autocrlf=false", "-c", "core.sparseCheckout=false")
-            Git(folder).run(*settings, "read-tree", "--reset", "-u", tree, env=env)
+        places = {"GIT_DIR": self.git.run("rev-parse", "--absolute-git-dir"), "GIT_WORK_TREE": str(folder)}
+        settings = ("-c", "core.autocrlf=false", "-c", "core.sparseCheckout=false")
+        with scratch_index() as env:
+            Git(folder).run(*settings, "read-tree", "--reset", "-u", tree, env=env | places)
 
     def own_files_lost(self, tree: str) -> list[str]:
         """What is on the branch, was made by no build, and is not in the tree."""

@@ -3,7 +3,9 @@
 import os
 import re
 import subprocess
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +38,13 @@ class Git:
             return self.run(*arguments, env=env)
         except GitError:
             return None
+
+
+@contextmanager
+def scratch_index() -> Iterator[dict[str, str]]:
+    """The `env` that gives git an empty index of its own, so that the user's is never touched."""
+    with tempfile.TemporaryDirectory() as scratch:
+        yield {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
 
 
 def without_credentials(text: str) -> str:

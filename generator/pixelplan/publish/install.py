@@ -49,7 +49,7 @@ def remove_others(
         if folder in known:
             workshop.replace(folder, None)
         elif _is_marked(folder):  # Someone's edited copy, or a former client that must not stay public.
-            old, new = workshop.name_of(folder), workshop.name_of(workshop.set_aside(folder))
+            old, new = map(workshop.project.name_of, (folder, workshop.set_aside(folder)))
             notices.append(
                 f"{old} is a client's site, or a copy of one, that has no plan. It is now in {new}."
             )

@@ -4,12 +4,11 @@ Each publication replaces the whole site, so one from an older checkout would un
 """
 
 import re
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from pixelplan.publish.digest import digest
-from pixelplan.publish.git import Git
+from pixelplan.publish.git import Git, scratch_index
 
 _TRAILER = re.compile(r"^Pixelplan-Source: (?:([0-9a-f]+)|none) ([0-9a-f]+)$", re.MULTILINE)
 # Without a trailer, the subject still names the commit.
@@ -31,8 +30,7 @@ class Source:
     @classmethod
     def of_checkout(cls, git: Git) -> "Source":
         commit = git.ask("rev-parse", "--verify", "--quiet", "HEAD")
-        with tempfile.TemporaryDirectory() as scratch:
-            env = {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
+        with scratch_index() as env:
             git.run("read-tree", commit or "--empty", env=env)
             # A project may keep all its plans out of git.
             force = () if git.ask("check-ignore", "plans/any.yaml") is None else ("--force",)

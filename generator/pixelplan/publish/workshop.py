@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from pixelplan.plan.project import Project
 from pixelplan.publish.exchange import exchange, fetch_stranded
 from pixelplan.publish.fingerprint import program_fingerprint
 from pixelplan.publish.layout import PRIVATE, SITE, SOURCES
@@ -18,7 +19,7 @@ from pixelplan.publish.marker import MARKER, delete_marked, marked_entries
 
 class Workshop:
     def __init__(self, project_root: Path) -> None:
-        self._root = project_root
+        self.project = Project(project_root)
         self.folder = project_root / ".pixelplan"
         self.state_file = self.folder / "state.json"
         self.cache = self.folder / "cache" / program_fingerprint()
@@ -75,8 +76,8 @@ class Workshop:
             kept += [self.set_aside(old) for old in list(holder.iterdir()) if not delete_marked(old)]
             holder.rmdir()
         return [
-            f"Files not made by pixelplan were in the way. They are now in {self.name_of(folder)}."
-            for folder in kept
+            f"Files not made by pixelplan were in the way. They are now in {name}."
+            for name in map(self.project.name_of, kept)
         ]
 
     def set_aside(self, path: Path) -> Path:
@@ -87,14 +88,11 @@ class Workshop:
         exchange(place, path)
         return place
 
-    def name_of(self, path: Path) -> str:
-        return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
-
     def _fetch_stranded(self) -> None:
         """Takes out of the output what a killed swap between two disks has left there."""
-        roots = [(self._root / name).resolve() for name in (SITE, PRIVATE)]
+        roots = [(self.project.root / name).resolve() for name in (SITE, PRIVATE)]
         for parent in (
-            self._root / SOURCES,
+            self.project.root / SOURCES,
             *(p for root in roots for p in (root.parent, root, root / "clients")),
         ):
             fetch_stranded(parent, self._outgoing)

@@ -15,7 +15,7 @@ def is_same_client(approval: Approval, plan: Plan) -> bool:
     A name alone proves nothing, since it is what made two clients share a file name.
     """
     pixel, hosts = signed_pixel(approval), signed_hosts(approval)
-    same_name = approval.client is None or squash(normalize("NFC", approval.client)) == squash(plan.client)
+    same_name = approval.client is None or is_same_name(approval.client, plan.client)
     # Every starter plan has the same made-up pixel.
     same_pixel = pixel == plan.pixel and (not plan.is_draft or _has_same_actions(approval, plan))
     if hosts:
@@ -24,6 +24,11 @@ def is_same_client(approval: Approval, plan: Plan) -> bool:
     if pixel is None:
         return same_name or _has_same_actions(approval, plan)
     return same_pixel or (same_name and _has_same_actions(approval, plan))
+
+
+def is_same_name(stored: str, in_plan: str) -> bool:
+    """An editor may have saved the approval file with its accents taken apart."""
+    return squash(normalize("NFC", stored)) == squash(in_plan)
 
 
 def _has_same_actions(approval: Approval, plan: Plan) -> bool:

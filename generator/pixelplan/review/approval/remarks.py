@@ -1,12 +1,11 @@
 """Changes since an approval that lapse nothing, but that its signer would want to know of."""
 
 from dataclasses import dataclass
-from unicodedata import normalize
 
 from pixelplan.plan.model import Plan
-from pixelplan.plan.suggest import squash
 from pixelplan.review.approval.aspects import Words
 from pixelplan.review.approval.changes import Snapshot, earlier_keys
+from pixelplan.review.approval.identity import is_same_name
 from pixelplan.review.approval.record import Approval
 
 
@@ -62,7 +61,7 @@ def remarks_on(approval: Approval, plan: Plan, now: Snapshot) -> tuple[Remark, .
     handed_over: dict[tuple[str, str], list[str]] = {}
     for key, owner in owners_of(plan).items():
         old = approval.owners.get(old_keys.get(key, ""), owner)
-        if squash(normalize("NFC", old)) != squash(owner):
+        if not is_same_name(old, owner):
             handed_over.setdefault((old, owner), []).append(key)
     for (old, owner), keys in handed_over.items():
         remarks.append(OwnerChanged(tuple(keys), tuple(now[key].title for key in keys), old, owner))
