@@ -3,7 +3,7 @@ import json
 import pytest
 
 from agreement.cases import PLAN
-from pixelplan.review.recording.verdict import verify_recording
+from pixelplan.verify.verdict import verify_recording
 from review.hars import hit, rules
 from support.projects import build, read_plan, write_project
 

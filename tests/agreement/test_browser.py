@@ -14,7 +14,7 @@ from agreement import cases
 from agreement.cases import ABSENT, INVALID
 from pixelplan.plan.personal_data import contact_in, is_private_pair, is_private_text
 from pixelplan.render.browser.runtime import minified_runtime
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 from support.pages import code_on_page
 from support.projects import ROOT
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from pixelplan.render.browser.runtime import minified_runtime
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 from support.projects import ROOT
 
 KIT = Kit(ROOT)

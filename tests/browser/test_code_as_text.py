@@ -17,8 +17,8 @@ from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.errors import PixelplanError
 from pixelplan.plan.event import Estimate, Param, Server, Trigger
 from pixelplan.render.browser import scripts
-from pixelplan.render.browser.escape import js_literal
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.javascript import js_literal
+from pixelplan.render.templates import Kit
 from support.projects import ROOT, plan, read_plan, write_project
 
 KIT = Kit(ROOT)

@@ -6,7 +6,7 @@ import pytest
 
 from browser.visit import script
 from pixelplan.render.browser import scripts
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 from support.projects import ROOT, event, plan, read_plan, write_project
 
 KITS = {language: Kit(ROOT, language) for language in ("en", "de")}

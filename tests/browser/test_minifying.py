@@ -9,7 +9,7 @@ from browser.node import printed_by
 from pixelplan.render.browser.linking import linked
 from pixelplan.render.browser.minify import minified
 from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 
 RUN = """
 const outcomes = (make) => [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {

@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from handoff.plans_under_test import AWKWARD
-from pixelplan.render.browser.escape import js_literal
+from pixelplan.render.escape.gtm import event_condition, inert_script
+from pixelplan.render.escape.javascript import js_literal
+from pixelplan.render.escape.literals import hash_comment, json_literal, python_literal, shell_literal
+from pixelplan.render.escape.pages import fence, one_line
 from pixelplan.render.exports.csv_file import csv_file
 from pixelplan.render.exports.sheet import Column
 from pixelplan.render.exports.typings import doc_comment
 from pixelplan.render.exports.xlsx_file import xlsx_file
-from pixelplan.render.gtm.escape import event_condition, inert_script
-from pixelplan.render.language import Language
-from pixelplan.render.page_text import fence, one_line
-from pixelplan.render.server.escape import hash_comment, json_literal, python_literal, shell_literal
+from pixelplan.render.i18n.language import Language
 
 PIECES = [*"'\"\\`$(){}=+-@,; \n\r\t\0\x85\u2028\u202e\U000e0001", "{{", "*/", "_x0041_", "#N/A", "1"]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8).map("".join)

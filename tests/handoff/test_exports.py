@@ -12,7 +12,7 @@ from handoff.plans_under_test import AWKWARD, SECRET, SHOP
 from pixelplan.plan.model import Agency
 from pixelplan.render.exports.csv_file import csv_text
 from pixelplan.render.exports.downloads import downloads
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 from support.projects import read_plan
 
 

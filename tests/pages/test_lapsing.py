@@ -3,7 +3,7 @@
 import pytest
 
 from pixelplan import resources
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages.checklist import checklist
 from support.projects import HOST, ROOT, event, plan, read_plan, write_project

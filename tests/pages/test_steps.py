@@ -7,7 +7,7 @@ from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.plan.event import Event, Send, Server, Trigger, Value
 from pixelplan.plan.model import Consent, Plan, Staging
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages.action_steps import action_steps
 from pixelplan.render.pages.consent_steps import consent_steps

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from pixelplan.approvals.status import ApprovalStatus
 from pixelplan.plan.model import Agency
-from pixelplan.render.client_site import render_client
-from pixelplan.render.kit import Kit
-from pixelplan.render.page_text import PageText, fence, one_line
-from pixelplan.render.prose import prose_html, prose_text
-from pixelplan.review.approval.status import ApprovalStatus
+from pixelplan.render.escape.pages import PageText, fence, one_line
+from pixelplan.render.escape.prose import prose_html, prose_text
+from pixelplan.render.sites.client import render_client
+from pixelplan.render.templates import Kit
 from support.projects import ROOT, build, event, plan, read_plan, write_project
 
 TRAPS = [

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pixelplan.plan.invalid import InvalidPlansError
+from pixelplan.check.project import check_project, load_client
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_project, load_client
 from pixelplan.rules.rule import example
 from support.projects import write_project
 from support.typed_plans import project_findings

@@ -4,10 +4,10 @@ import os
 
 import pytest
 
+from pixelplan.check.project import check_project, load_client
 from pixelplan.errors import WrongCallError
-from pixelplan.plan import limits
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_project, load_client
+from pixelplan.reader import limits
 from pixelplan.rules.rule import another
 from support.projects import ROOT, pixelplan, write_project
 from support.typed_plans import checked, completed, project_findings

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pixelplan.approvals.status import ApprovalStatus
+from pixelplan.check.project import check_agency, load_client
 from pixelplan.plan.project import Project
-from pixelplan.plan.shapes.events import EVENT
-from pixelplan.plan.shapes.plans import AGENCY, PLAN
-from pixelplan.render.client_site import render_client
-from pixelplan.render.kit import Kit
-from pixelplan.review.approval.status import ApprovalStatus
-from pixelplan.rules.check import check_agency, load_client
+from pixelplan.reader.keys.events import EVENT
+from pixelplan.reader.keys.plans import AGENCY, PLAN
+from pixelplan.render.sites.client import render_client
+from pixelplan.render.templates import Kit
 from support.reference_pages import FORMAT_PAGE, format_page
 from support.typed_plans import checked
 

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.cli.findings import as_annotation, as_json, as_text
-from pixelplan.plan.shapes.events import EVENT
-from pixelplan.plan.shapes.plans import PLAN
 from pixelplan.plan.slug import is_folder_name, slugify
+from pixelplan.reader.keys.events import EVENT
+from pixelplan.reader.keys.plans import PLAN
 from pixelplan.rules.table import RULES
 from support.projects import ROOT
 from support.typed_plans import checked, completed

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from pixelplan.catalog.events import STANDARD_EVENTS
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
-from pixelplan.plan.schema import agency_schema, plan_schema
+from pixelplan.reader.keys.schema import agency_schema, plan_schema
 from pixelplan.rules.rule import OTHER_CLIENT, example
 from pixelplan.rules.table import RULES
 from support.projects import ROOT, pixelplan, write_project

@@ -8,9 +8,9 @@ import yaml
 from click.testing import CliRunner
 from jsonschema import validate
 
+from pixelplan.check.project import check_project, load_client
 from pixelplan.cli.main import main
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_project, load_client
 from support.projects import build, write_project
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pixelplan.publish.colouring import Colouring
+from pixelplan.builder.mkdocs.colouring import Colouring
 
 MARKS = (
     "<script>\n", "\n</script>", "</script", "<!--", "/*", "*/", "//", "#", "`", "'", '"', '"""', "\\",

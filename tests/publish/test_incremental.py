@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
+from pixelplan.builder.incremental import input_digests as fingerprint
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import WrongCallError
-from pixelplan.plan.invalid import InvalidPlansError
-from pixelplan.publish import fingerprint
 from support.builds import SECRET_PATH, client, cold_output, differences, edit, output, run_build
 from support.projects import ROOT, pixelplan, write_project
 

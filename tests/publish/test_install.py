@@ -11,7 +11,7 @@ import zipfile
 import pytest
 import yaml
 
-from pixelplan.publish.starter import starter_files
+from pixelplan.scaffold.project_files import starter_files
 from support.builds import git
 from support.projects import ROOT
 

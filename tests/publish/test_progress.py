@@ -5,9 +5,9 @@ import subprocess
 import sys
 import threading
 
+from pixelplan.builder.build import Request, build
+from pixelplan.builder.outcome import Watcher
 from pixelplan.plan.project import Project
-from pixelplan.publish.build import Request, build
-from pixelplan.publish.outcome import Watcher
 from support.builds import client, differences, edit, output, run_build
 from support.projects import write_project
 

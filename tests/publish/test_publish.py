@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from pixelplan.publish.branch import PagesBranch
-from pixelplan.publish.git import without_credentials
-from pixelplan.publish.marker import write_files
+from pixelplan.builder.output.manifest import write_files
+from pixelplan.deploy.branch import PagesBranch
+from pixelplan.deploy.git import without_credentials
 from support.builds import SECRET_PATH, differences, edit, git, tree
 from support.projects import ROOT, pixelplan
 

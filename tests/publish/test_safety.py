@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from pixelplan.builder.outcome import size_notices
+from pixelplan.builder.output import staging as workshop
+from pixelplan.builder.output import swap as exchange
+from pixelplan.builder.output.manifest import marked_files, write_files
 from pixelplan.errors import PixelplanError
-from pixelplan.publish import exchange, workshop
-from pixelplan.publish.marker import marked_files, write_files
-from pixelplan.publish.outcome import size_notices
 from support.builds import client, cold_output, differences, edit, output, run_build, tree, wait_for
 from support.projects import pixelplan, write_project
 
@@ -173,7 +174,7 @@ def test_a_kill_between_two_disks_leaves_nothing_in_the_site(project, name):
     edit(project / "plans/alder.yaml", "listed", "private")
     killed = f"""
 import os, pathlib, shutil
-from pixelplan.publish import exchange
+from pixelplan.builder.output import swap as exchange
 from support.builds import run_build
 
 def move(source, target, move=shutil.move):

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from pixelplan.publish.changes import snapshot
-from pixelplan.publish.marker import write_files
+from pixelplan.builder.output.manifest import write_files
+from pixelplan.preview.watching import snapshot
 from support.builds import SECRET_PATH, edit, wait_for
 from support.projects import pixelplan
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from pixelplan.builder.mkdocs.settings import load_settings
+from pixelplan.builder.output.manifest import write_files
+from pixelplan.builder.unused_overrides import idle_notices
 from pixelplan.errors import PixelplanError
-from pixelplan.publish.idle import idle_notices
-from pixelplan.publish.marker import write_files
-from pixelplan.publish.settings import load_settings
 from support.builds import run_build
 from support.projects import pixelplan
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pixelplan.publish.marker import write_files
+from pixelplan.builder.output.manifest import write_files
 from support.builds import differences, edit, output, tree
 from support.pages import code_on_page, text_on_page
 from support.projects import ROOT

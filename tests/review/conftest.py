@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pixelplan.review.recording.verdict import verify_recording
+from pixelplan.verify.verdict import verify_recording
 from support.projects import read_plan, write_project
 
 

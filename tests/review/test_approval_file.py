@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pixelplan.plan.invalid import InvalidPlansError
+from pixelplan.approvals.parse import parse_approvals
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.status import approval_status
+from pixelplan.approvals.store import add_approval, approval_file, read_approvals
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.plan.project import Project
-from pixelplan.review.approval.parse import parse_approvals
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.status import approval_status
-from pixelplan.review.approval.store import add_approval, approval_file, read_approvals
 from support.builds import edit
 from support.projects import event, plan, read_plan, write_project
 

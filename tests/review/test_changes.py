@@ -5,15 +5,15 @@ import datetime
 
 import pytest
 
+from pixelplan.approvals.aspects import LABELS
+from pixelplan.approvals.changes import EFFECTS
+from pixelplan.approvals.record import Meaning
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.status import approval_status
+from pixelplan.approvals.store import add_approval
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.plan.project import Project
-from pixelplan.render.language import Language
-from pixelplan.review.approval.aspects import LABELS
-from pixelplan.review.approval.changes import EFFECTS
-from pixelplan.review.approval.record import Meaning
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.status import approval_status
-from pixelplan.review.approval.store import add_approval
+from pixelplan.render.i18n.language import Language
 from support.projects import read_plan, write_project
 
 PLAN = """\

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from pixelplan.review.recording.har import Outcome, read_requests
-from pixelplan.review.recording.verdict import verify_recording
+from pixelplan.verify.har.requests import Outcome, read_requests
+from pixelplan.verify.verdict import verify_recording
 from review.hars import hit, opened, page, results, rules
 from support.projects import event, plan, read_plan, write_project
 

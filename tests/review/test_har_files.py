@@ -9,8 +9,8 @@ from urllib.parse import quote, urlencode
 import pytest
 
 from pixelplan.errors import WrongCallError
-from pixelplan.review.recording.har import read_requests
-from pixelplan.review.recording.verdict import verify_recording
+from pixelplan.verify.har.requests import read_requests
+from pixelplan.verify.verdict import verify_recording
 from review.hars import ENDPOINT, SITE, entry, fields, hit, opened, results, rules
 from support.projects import event, plan, read_plan, write_project
 

@@ -6,14 +6,14 @@ from urllib.request import url2pathname
 
 import pytest
 
-from pixelplan.plan.finding import Finding
+from pixelplan.approvals.status import ApprovalStatus, approval_status
+from pixelplan.approvals.store import add_approval
+from pixelplan.diagnostics.finding import Finding
 from pixelplan.plan.model import Agency
 from pixelplan.plan.project import Project
-from pixelplan.render.agency_overview import render_overview
-from pixelplan.render.kit import Kit
-from pixelplan.render.summary import ClientSummary, summarise
-from pixelplan.review.approval.status import ApprovalStatus, approval_status
-from pixelplan.review.approval.store import add_approval
+from pixelplan.render.sites.overview import render_overview
+from pixelplan.render.sites.summary import ClientSummary, summarise
+from pixelplan.render.templates import Kit
 from support.accessibility import serious_violations
 from support.projects import copy_examples, event, plan, read_plan, write_project
 

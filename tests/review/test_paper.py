@@ -9,16 +9,16 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from pixelplan.approvals.changes import EFFECTS, compare
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.snapshot import snapshot
+from pixelplan.approvals.status import ApprovalStatus
+from pixelplan.approvals.store import add_approval
 from pixelplan.plan.model import Agency
 from pixelplan.plan.project import Project
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.prose import prose_html, unfolded
 from pixelplan.render.pages.client_pages import ClientPages
-from pixelplan.render.prose import prose_html, unfolded
-from pixelplan.review.approval.changes import EFFECTS, compare
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.snapshot import snapshot
-from pixelplan.review.approval.status import ApprovalStatus
-from pixelplan.review.approval.store import add_approval
+from pixelplan.render.templates import Kit
 from support.builds import edit
 from support.pages import text_on_page
 from support.projects import ROOT, build, copy_examples, pixelplan, read_plan, write_project

@@ -4,8 +4,8 @@ import datetime
 
 import pytest
 
+from pixelplan.approvals.store import add_approval
 from pixelplan.plan.project import Project
-from pixelplan.review.approval.store import add_approval
 from support.pages import code_on_page, text_on_page
 from support.projects import build, event, plan, read_plan, write_project
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from pixelplan.cli.main import main
-from pixelplan.review.recording.faults import RULES
+from pixelplan.verify.faults import RULES
 from review.hars import SITE, entry, hit, opened
 from support.projects import ROOT, event, plan, write_project
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from pixelplan.builder.output.manifest import write_files
+from pixelplan.check.project import check_project
 from pixelplan.plan.project import Project
-from pixelplan.publish.marker import write_files
-from pixelplan.rules.check import check_project
 from support.projects import pixelplan, plan, write_project
 from support.typed_plans import completed, findings, project_findings, rules_broken
 

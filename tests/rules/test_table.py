@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 import pytest
 
 import pixelplan.rules
-from pixelplan.publish.marker import write_files
+from pixelplan.builder.output.manifest import write_files
 from pixelplan.rules.rule import BASES, OTHER_CLIENT, Rule
 from pixelplan.rules.table import RULES
 from support.projects import ROOT
@@ -57,7 +57,7 @@ def test_no_rule_is_left_out_of_the_table():
 
 
 def test_the_reader_reports_only_rules_of_the_table():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "generator/pixelplan/plan").rglob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "generator/pixelplan/reader").rglob("*.py"))
     names = set(re.findall(r'"([a-z]{2,}(?:-[a-z]{2,})+)"', source)) - {"xml-stylesheet"}
     assert names <= set(RULES)
     assert len(names) > 15

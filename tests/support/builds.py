@@ -4,9 +4,9 @@ import shutil
 import subprocess
 import time
 
+from pixelplan.builder.build import Request, build
+from pixelplan.builder.outcome import Watcher
 from pixelplan.plan.project import Project
-from pixelplan.publish.build import Request, build
-from pixelplan.publish.outcome import Watcher
 from support.projects import event, plan
 
 OUTPUTS = ("site", "private", "build")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from pixelplan.check.project import check_agency, check_plan
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_agency, check_plan
 
 ROOT = Path(__file__).parents[2]
 NODE_MODULES = ROOT / "tests" / "node_modules"

@@ -6,8 +6,8 @@ To refresh them: PYTHONPATH=tests python -m support.reference_pages
 import re
 import textwrap
 
-from pixelplan.plan.shapes.events import EVENT
-from pixelplan.plan.shapes.plans import AGENCY, PLAN
+from pixelplan.reader.keys.events import EVENT
+from pixelplan.reader.keys.plans import AGENCY, PLAN
 from pixelplan.rules.rule import BASES
 from pixelplan.rules.table import RULES
 from support.projects import ROOT

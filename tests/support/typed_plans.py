@@ -2,8 +2,8 @@
 
 import re
 
+from pixelplan.check.project import check_agency, check_plan, check_project
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_agency, check_plan, check_project
 from pixelplan.rules.rule import example
 from support.projects import write_project
 

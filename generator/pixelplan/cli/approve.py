@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.status import ApprovalStatus
+from pixelplan.approvals.store import add_approval, approval_file
+from pixelplan.check.project import load_client
 from pixelplan.cli.diff import print_changes
+from pixelplan.diagnostics.suggest import shown, squash
 from pixelplan.errors import PixelplanError
 from pixelplan.plan.project import Project
-from pixelplan.plan.suggest import shown, squash
-from pixelplan.render.language import Language
-from pixelplan.render.page_text import one_line
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.status import ApprovalStatus
-from pixelplan.review.approval.store import add_approval, approval_file
-from pixelplan.rules.check import load_client
+from pixelplan.render.escape.pages import one_line
+from pixelplan.render.i18n.language import Language
 
 _LONGEST_NAME = 200
 

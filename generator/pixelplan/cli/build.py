@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
+from pixelplan.builder.build import Request
+from pixelplan.builder.build import build as build_project
+from pixelplan.builder.output.paths import PRIVATE, SITE, site_path
 from pixelplan.cli.build_options import jobs_option, site_url_option
 from pixelplan.cli.progress import Terminal, describe_site, shown
 from pixelplan.plan.project import Project, slug_of
-from pixelplan.publish.build import Request
-from pixelplan.publish.build import build as build_project
-from pixelplan.publish.layout import PRIVATE, SITE, site_path
 
 
 @click.command()

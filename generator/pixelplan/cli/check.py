@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
+from pixelplan.check.project import check_project
 from pixelplan.cli.findings import as_annotation, as_json, print_findings
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import WrongCallError
-from pixelplan.plan.finding import Finding
-from pixelplan.plan.invalid import InvalidPlansError
 from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project
-from pixelplan.rules.check import check_project
 
 
 @click.command()
@@ -53,7 +53,7 @@ def check(folder: Path, files: tuple[str, ...], strict: bool, output: str) -> No
 def _faults_in_approvals(project: Project, plan: Plan) -> Sequence[Finding]:
     """They would stop a build."""
     if project.approvals_folder.is_dir():
-        from pixelplan.review.approval.store import approvals_of  # Slow to import, and often not needed.
+        from pixelplan.approvals.store import approvals_of  # Slow to import, and often not needed.
 
         try:
             approvals_of(project, plan)

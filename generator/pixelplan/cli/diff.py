@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.status import ApprovalStatus, approval_status
+from pixelplan.approvals.wording import Description
+from pixelplan.check.project import load_client
 from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project
-from pixelplan.render.language import Language
-from pixelplan.render.page_text import one_line
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.status import ApprovalStatus, approval_status
-from pixelplan.review.approval.wording import Description
-from pixelplan.rules.check import load_client
+from pixelplan.render.escape.pages import one_line
+from pixelplan.render.i18n.language import Language
 
 
 @click.command()

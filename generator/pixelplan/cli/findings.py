@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import click
 
-from pixelplan.plan.finding import Finding
+from pixelplan.diagnostics.finding import Finding
 
 _WIDEST_EXCERPT = 120
 _COLOURS = {"error": "red", "warning": "yellow"}

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from pixelplan.builder.build import Request, build
+from pixelplan.builder.output.paths import SOURCES
 from pixelplan.cli.build_options import jobs_option, site_url_option
 from pixelplan.cli.progress import Terminal, shown
 from pixelplan.plan.project import Project
-from pixelplan.publish.build import Request, build
-from pixelplan.publish.layout import SOURCES
 
 
 @click.command()

@@ -9,9 +9,9 @@ from pixelplan import resources
 from pixelplan.cli.new import write_new
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.project import Project
-from pixelplan.plan.schema import AGENCY_SCHEMA_FILE, PLAN_SCHEMA_FILE, agency_schema, plan_schema
-from pixelplan.plan.starter import starter_plan
-from pixelplan.publish.starter import starter_files
+from pixelplan.reader.keys.schema import AGENCY_SCHEMA_FILE, PLAN_SCHEMA_FILE, agency_schema, plan_schema
+from pixelplan.scaffold.project_files import starter_files
+from pixelplan.scaffold.starter_plan import starter_plan
 
 _PLACES = {"agency.yaml": "plans/_agency.yaml", "README.md": "README.md", "gitignore": ".gitignore"}
 _NEEDED_LINE_BY_LINE = (".gitignore", "requirements.txt")

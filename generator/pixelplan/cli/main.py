@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from pixelplan import __version__
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import PixelplanError
-from pixelplan.plan.invalid import InvalidPlansError
 
 COMMANDS = (
     "init", "new", "check", "generate", "build", "serve", "publish", "pack",

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
+from pixelplan.check.project import check_agency
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.model import PLACEHOLDER_PIXEL
 from pixelplan.plan.project import Project, from_system, slug_of
-from pixelplan.plan.schema import PLAN_SCHEMA_FILE, plan_schema
 from pixelplan.plan.slug import slugify
-from pixelplan.plan.starter import starter_plan
-from pixelplan.rules.check import check_agency
+from pixelplan.reader.keys.schema import PLAN_SCHEMA_FILE, plan_schema
+from pixelplan.scaffold.starter_plan import starter_plan
 
 _LONGEST_NAME = 200
 

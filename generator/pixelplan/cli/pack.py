@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from pixelplan.builder.pack import pack_client
 from pixelplan.cli.progress import Terminal, shown
 from pixelplan.plan.project import Project
-from pixelplan.publish.pack import pack_client
 
 
 @click.command()

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Self
 
 import click
 
+from pixelplan.builder.outcome import Outcome, Watcher
 from pixelplan.cli.findings import print_findings
-from pixelplan.plan.finding import Finding
-from pixelplan.publish.outcome import Outcome, Watcher
+from pixelplan.diagnostics.finding import Finding
 
 if TYPE_CHECKING:
     from rich.progress import Progress

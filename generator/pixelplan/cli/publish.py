@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
+from pixelplan.builder.mkdocs.settings import load_settings
 from pixelplan.cli.build_options import site_url_option
 from pixelplan.cli.progress import Terminal, warn
+from pixelplan.deploy.branch import PagesBranch
+from pixelplan.deploy.publication import Publication, prepared
 from pixelplan.plan.project import Project
-from pixelplan.publish.branch import PagesBranch
-from pixelplan.publish.deploy import Publication, prepared
-from pixelplan.publish.settings import load_settings
 
 
 @click.command()

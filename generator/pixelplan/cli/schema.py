@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from pixelplan.check.project import check_agency
 from pixelplan.plan.project import Project
-from pixelplan.plan.schema import agency_schema, plan_schema
-from pixelplan.rules.check import check_agency
+from pixelplan.reader.keys.schema import agency_schema, plan_schema
 
 
 @click.command()

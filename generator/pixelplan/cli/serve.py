@@ -8,15 +8,15 @@ from pathlib import Path
 
 import click
 
+from pixelplan.builder.build import Request, build
+from pixelplan.builder.output.paths import PRIVATE
 from pixelplan.cli.findings import as_text
 from pixelplan.cli.progress import Terminal
+from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import PixelplanError, WrongCallError
-from pixelplan.plan.invalid import InvalidPlansError
 from pixelplan.plan.project import Project
-from pixelplan.publish.build import Request, build
-from pixelplan.publish.changes import next_change, snapshot
-from pixelplan.publish.layout import PRIVATE
-from pixelplan.publish.preview import Preview
+from pixelplan.preview.server import Preview
+from pixelplan.preview.watching import next_change, snapshot
 
 
 @click.command()

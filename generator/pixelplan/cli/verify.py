@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
+from pixelplan.check.project import load_client
 from pixelplan.cli.findings import as_annotation
 from pixelplan.plan.project import Project, from_system
-from pixelplan.review.recording.report import as_findings, as_json, as_lines, conclusion
-from pixelplan.review.recording.verdict import verify_recording
-from pixelplan.rules.check import load_client
+from pixelplan.verify.report import as_findings, as_json, as_lines, conclusion
+from pixelplan.verify.verdict import verify_recording
 
 _COLOURS = {"error:": "red", "Failed:": "red", "warning:": "yellow"}
 

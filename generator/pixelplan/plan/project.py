@@ -4,9 +4,9 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from pixelplan.diagnostics.suggest import did_you_mean
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.slug import is_folder_name, slugify
-from pixelplan.plan.suggest import did_you_mean
 
 ENDINGS = (".yaml", ".yml")
 

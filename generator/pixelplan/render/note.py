@@ -8,8 +8,8 @@ from pixelplan.catalog.trigger_kind import TriggerKind
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Event, Param, ParamValue, Trigger
 from pixelplan.plan.model import Plan
-from pixelplan.render.language import Language
-from pixelplan.render.prose import prose_text
+from pixelplan.render.escape.prose import prose_text
+from pixelplan.render.i18n.language import Language
 
 _UNSPECIFIC = StandardEvent(
     "",

@@ -1,6 +1,6 @@
 """The script that gives a site's search its spellings and its order."""
 
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 
 _PARTS = ("spelling.js", "vocabulary.js", "ranking.js", "worker.js")
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.finding import Finding
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.suggest import closest, shown
 from pixelplan.plan.model import Plan
-from pixelplan.plan.nodes import Node
-from pixelplan.plan.report import finding_at
-from pixelplan.plan.suggest import closest, shown
+from pixelplan.reader.nodes import Node
+from pixelplan.reader.report import finding_at
 from pixelplan.rules.rule import Rule, example, with_basis
 
 _EARLY = "{early-trigger: The form gives no other signal}"

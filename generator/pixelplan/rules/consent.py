@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.suggest import shown
+from pixelplan.diagnostics.suggest import shown
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, rule
-from pixelplan.rules.subject import Subject
 
 # The ids are OneTrust's and iubenda's.
 _ALWAYS_ON = re.compile(r"(strictly.?)?necessary|essential|required|notwendig|essen[zt]iell|c0001|1", re.I)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pixelplan.catalog.wording import N_
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, rule
-from pixelplan.rules.subject import Subject
 
 _SHORTEST_SECRET = 10
 # What `new` draws. By chance it may have all its letters in one run.

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from pixelplan.catalog.currencies import LISTED_BY_PIXEL
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.currencies import LISTED_BY_PIXEL
 from pixelplan.rules.claims_in_words import words_of
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 _UNPAID_LEAD = re.compile(r"(?:(?:sales|marketing) )?(?:qualified|qualifizierter|hot|warm|new) lead")
 _ESTIMATE = "{value: 90, basis: 15% become a job worth 600}"

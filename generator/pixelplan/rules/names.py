@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from pixelplan.catalog.events import STANDARD_EVENTS
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.suggest import closest, shown, squash
 from pixelplan.plan.event import Trigger
-from pixelplan.plan.suggest import closest, shown, squash
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 _OUTCOMES = ("Lead", "CompleteRegistration", "Schedule", "SubmitApplication", "Purchase")
 _ONLY_ATTEMPTS = re.compile(

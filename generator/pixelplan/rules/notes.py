@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.suggest import did_you_mean, shown
+from pixelplan.diagnostics.suggest import did_you_mean, shown
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, another, example, rule
-from pixelplan.rules.subject import Subject
 
 _MOST_GUESSES = 50
 """Each compares a key with every event's."""

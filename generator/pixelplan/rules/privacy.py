@@ -6,14 +6,14 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.personal_data import personal_if_typed_in, personal_name, personal_value
-from pixelplan.plan.suggest import shown
 from pixelplan.rules.claims_in_words import words_of
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.paths import trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 # English words stand whole; German stems also match inside compounds. Words that ordinary trades use too
 # (treatment, diagnostic, condition, credit card, invoice) are left out.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from pixelplan.plan.finding import Severity
-from pixelplan.rules.subject import Subject
+from pixelplan.diagnostics.finding import Severity
+from pixelplan.rules.partial_plan import Subject
 
 Basis = Literal["meta", "advice", "format"]
 """`format` is for errors that are only about how a plan is written. Every warning is `meta` or `advice`."""

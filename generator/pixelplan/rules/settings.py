@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import host_matches, path_matches, readable_host
-from pixelplan.plan.suggest import shown
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 
 @rule(

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.decoding import read_source
-from pixelplan.plan.finding import Finding, Severity
+from pixelplan.diagnostics.finding import Finding, Severity
 from pixelplan.plan.model import Agency
 from pixelplan.plan.project import ENDINGS, Project
-from pixelplan.plan.report import Report, StopReadingError
+from pixelplan.reader.report import Report, StopReadingError
+from pixelplan.reader.yaml.decoding import read_source
 from pixelplan.rules.rule import Rule, with_basis
 
 FILE_PASSED_OVER = Rule(

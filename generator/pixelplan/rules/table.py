@@ -2,9 +2,7 @@
 
 from pixelplan.rules import (
     acceptance,
-    across,
     consent,
-    doubles,
     format_faults,
     guessable_paths,
     money,
@@ -14,10 +12,12 @@ from pixelplan.rules import (
     reading,
     settings,
     stray_files,
-    supply,
     thank_you_pages,
     wording,
 )
+from pixelplan.rules import between_clients as across
+from pixelplan.rules import double_counting as doubles
+from pixelplan.rules import trigger_data as supply
 from pixelplan.rules.rule import Rule
 
 _RULES = (

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 _BOOKING_TOOL = re.compile(
     r"\b(?:calendly|cal\.com|hubspot meetings|acuity|savvycal|tidycal|youcanbook|simplybook|setmore|oncehub"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event
-from pixelplan.plan.suggest import shown
 from pixelplan.rules.claims_in_words import claimed, mentions
+from pixelplan.rules.partial_plan import Subject
 from pixelplan.rules.rule import Problem, example, rule
-from pixelplan.rules.subject import Subject
 
 _CALL = re.compile(r"\b(?:call(?:s|ers?|rail)?\b|phone|telephone)|anruf|telefon|rückruf|gespräch")
 _ANSWERED = re.compile(

@@ -2,9 +2,9 @@
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_comment, js_literal, js_name, js_object, js_remark
 from pixelplan.render.browser.wiring import fbq_call
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_object, js_remark
+from pixelplan.render.templates import Kit
 
 
 def plain_code(plan: Plan, event: Event, kit: Kit) -> str:

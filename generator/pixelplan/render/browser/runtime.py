@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pixelplan.render.browser.linking import linked
 from pixelplan.render.browser.sources import files_for, minified_statements, words_in
-from pixelplan.render.kit import Kit
+from pixelplan.render.templates import Kit
 
 
 def readable_runtime(names: Sequence[str], kit: Kit) -> str:

@@ -8,13 +8,13 @@ from functools import cache
 from pixelplan import __version__, resources
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_comment, js_remark
 from pixelplan.render.browser.examples import plain_code, usage_code
 from pixelplan.render.browser.linking import text_of
 from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
 from pixelplan.render.browser.wiring import Statement, event_statement, gate_statement
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.javascript import js_comment, js_remark
 from pixelplan.render.note import acceptance_note, note_lines
+from pixelplan.render.templates import Kit
 
 Runtime = Callable[[tuple[str, ...], Kit], str]
 

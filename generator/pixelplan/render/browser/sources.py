@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pixelplan import resources
+from pixelplan.catalog.currencies import ISO_4217
 from pixelplan.catalog.personal_data import PATTERNS
 from pixelplan.errors import PixelplanError
-from pixelplan.plan.currencies import ISO_4217
-from pixelplan.render.browser.escape import js_literal
 from pixelplan.render.browser.linking import Tokens, variables
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.javascript import js_literal
+from pixelplan.render.templates import Kit
 
 _FOLDERS = ("core", "meta", "shared", "consent", "triggers", "values")
 _DECLARED = re.compile(r"^(?:function|var) ([\w$]+)", re.MULTILINE)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_literal, js_object
 from pixelplan.render.browser.sources import check_function, platform_function, trigger_function
+from pixelplan.render.escape.javascript import js_literal, js_object
 
 _ARGUMENT_KEYS = {
     "name": "names",

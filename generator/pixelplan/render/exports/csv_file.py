@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from babel.numbers import get_decimal_symbol
 
+from pixelplan.render.escape.pages import one_line
 from pixelplan.render.exports.sheet import Cell, Column
-from pixelplan.render.language import Language
-from pixelplan.render.page_text import one_line
+from pixelplan.render.i18n.language import Language
 
 _FORMULA_MARKS = "=+\\-@＝＋－＠"
 # Quotes do not stop Excel from reading a formula, or from turning 007, 1e5 and 3-4 into other values.

@@ -7,8 +7,8 @@ from pixelplan.render.exports.json_file import json_file
 from pixelplan.render.exports.sheet import columns
 from pixelplan.render.exports.typings import declarations
 from pixelplan.render.gtm.container import container_file
-from pixelplan.render.kit import Kit
 from pixelplan.render.note import acceptance_note
+from pixelplan.render.templates import Kit
 
 
 def downloads(plan: Plan, agency: Agency, kit: Kit) -> dict[str, bytes]:

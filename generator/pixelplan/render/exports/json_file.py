@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from pixelplan.approvals.revision import revision_of
 from pixelplan.plan.event import Param
 from pixelplan.plan.model import Agency, Plan
+from pixelplan.render.escape.literals import json_literal
 from pixelplan.render.note import Note
 from pixelplan.render.server.delivery import delivery_of
-from pixelplan.render.server.escape import json_literal
-from pixelplan.review.approval.revision import revision_of
 
 FORMAT = 1
 """Goes up only when a key is removed or changes its meaning."""

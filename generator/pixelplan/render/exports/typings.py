@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_literal, js_name
 from pixelplan.render.browser.scripts import queue_stub
+from pixelplan.render.escape.javascript import js_literal, js_name
+from pixelplan.render.escape.pages import PageText, one_line
 from pixelplan.render.gtm.steps import site_calls_pixelplan
-from pixelplan.render.kit import Kit
 from pixelplan.render.note import acceptance_note, note_lines
-from pixelplan.render.page_text import PageText, one_line
+from pixelplan.render.templates import Kit
 
 _TYPES = {"text": "string", "number": "number", "boolean": "boolean", "list": "readonly string[]"}
 

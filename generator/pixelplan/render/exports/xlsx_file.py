@@ -12,8 +12,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.writer.excel import ExcelWriter
 
+from pixelplan.render.escape.pages import one_line
 from pixelplan.render.exports.sheet import Cell, Column
-from pixelplan.render.page_text import one_line
 
 _NO_CLOCK = datetime.datetime(1980, 1, 1)  # The earliest date that a zip entry can hold.
 _LINE_HEIGHT, _TALLEST_ROW = 15, 409  # In points.

@@ -1,7 +1,8 @@
 """gtm.json, in the shape of Tag Manager's own exports. An import replaces every id in it."""
 
 from pixelplan.plan.model import Plan
-from pixelplan.render.gtm.escape import event_condition
+from pixelplan.render.escape.gtm import event_condition
+from pixelplan.render.escape.literals import json_literal
 from pixelplan.render.gtm.tags import (
     FOLDER,
     GATE,
@@ -12,8 +13,7 @@ from pixelplan.render.gtm.tags import (
     tags,
     this_push_script,
 )
-from pixelplan.render.kit import Kit
-from pixelplan.render.server.escape import json_literal
+from pixelplan.render.templates import Kit
 
 Entry = dict[str, object]
 

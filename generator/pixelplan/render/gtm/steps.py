@@ -2,9 +2,9 @@
 
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import queue_stub, script_tag
+from pixelplan.render.escape.pages import PageText
 from pixelplan.render.gtm.tags import FOLDER, tags
-from pixelplan.render.kit import Kit
-from pixelplan.render.page_text import PageText
+from pixelplan.render.templates import Kit
 
 
 def gtm_section(plan: Plan, kit: Kit) -> PageText:

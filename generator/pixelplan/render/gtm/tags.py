@@ -5,10 +5,10 @@ from typing import Literal
 
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_literal
 from pixelplan.render.browser.scripts import tag_manager_script_tag, wired_snippet, wrapper_script
-from pixelplan.render.gtm.escape import inert_script
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.gtm import inert_script
+from pixelplan.render.escape.javascript import js_literal
+from pixelplan.render.templates import Kit
 
 # Tag Manager matches by name when a newer file is imported, so names are never translated.
 FOLDER = "pixelplan"

@@ -8,7 +8,7 @@ from pixelplan.catalog.triggers_site import REQUEST_FAILS, UNFINISHED
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Trigger
 from pixelplan.plan.model import Plan
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import Note
 from pixelplan.render.pages.consent_steps import consent_step
 from pixelplan.render.pages.step import Step

@@ -8,15 +8,15 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from pixelplan.approvals.record import Meaning
+from pixelplan.approvals.snapshot import snapshot, stored_hosts
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import Note
 from pixelplan.render.pages.action_steps import action_steps
 from pixelplan.render.pages.consent_steps import consent_steps
 from pixelplan.render.pages.step import Step
-from pixelplan.review.approval.record import Meaning
-from pixelplan.review.approval.snapshot import snapshot, stored_hosts
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,23 @@
 from functools import cached_property, partial
 from typing import Any
 
+from pixelplan.approvals.revision import revision_of
+from pixelplan.approvals.status import ApprovalStatus
 from pixelplan.catalog.comparison import ADVICE
 from pixelplan.catalog.events import LEAD_EVENTS, STANDARD_EVENTS
+from pixelplan.catalog.sensitive import CATEGORIES
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Agency, Plan
-from pixelplan.plan.sensitive import CATEGORIES
 from pixelplan.render.browser import scripts
 from pixelplan.render.exports.typings import typed_section
 from pixelplan.render.gtm.steps import gtm_section
-from pixelplan.render.kit import Kit
 from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import logo_path, titled
 from pixelplan.render.pages.paper import noticed_when
 from pixelplan.render.server.examples import server_section
-from pixelplan.review.approval.revision import revision_of
-from pixelplan.review.approval.status import ApprovalStatus
+from pixelplan.render.templates import Kit
 from pixelplan.rules.table import RULES
 
 COMPARISON = {"lead_events": LEAD_EVENTS, "standard_events": STANDARD_EVENTS, "advice": ADVICE}

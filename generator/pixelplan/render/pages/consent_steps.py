@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.model import Plan, Staging
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.pages.consent_wording import wording, wording_with_ticks
 from pixelplan.render.pages.step import Step
 

@@ -7,10 +7,10 @@ from functools import cache
 
 from pixelplan import resources
 from pixelplan.plan.model import Agency, Brand
-from pixelplan.render.kit import Kit
-from pixelplan.render.page_text import one_line
+from pixelplan.render.escape.pages import one_line
 from pixelplan.render.pages.colours import DEFAULT_COLOUR, colours_for
 from pixelplan.render.site_source import Nav, SiteSource
+from pixelplan.render.templates import Kit
 
 
 def theme_text(text: str) -> str:

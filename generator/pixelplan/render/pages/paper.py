@@ -5,7 +5,7 @@ import re
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event, Trigger
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import signal_of
 
 _LINK = re.compile(r"""a\[href(?P<test>[$^*]?)=(?P<quote>["']?)(?P<address>[^"'\]]+)(?P=quote)\]""")

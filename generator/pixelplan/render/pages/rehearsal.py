@@ -8,9 +8,9 @@ from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import wrapper_script
-from pixelplan.render.kit import Kit
-from pixelplan.render.language import Language
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.pages.rehearsal_failures import FAILURES
+from pixelplan.render.templates import Kit
 
 _EXAMPLES = {"text": "example", "number": 25, "boolean": True, "list": ["example"]}
 

@@ -2,12 +2,12 @@
 
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.pages import PageText
 from pixelplan.render.note import acceptance_note
-from pixelplan.render.page_text import PageText
 from pixelplan.render.server.delivery import GRAPH_VERSION, delivery_of
 from pixelplan.render.server.payloads import instant_form_payload, plain_payload
 from pixelplan.render.server.senders import senders
+from pixelplan.render.templates import Kit
 
 
 def server_section(plan: Plan, event: Event, kit: Kit) -> PageText:

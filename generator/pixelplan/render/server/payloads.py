@@ -2,8 +2,8 @@
 
 import re
 
+from pixelplan.render.escape.literals import json_literal
 from pixelplan.render.server.delivery import Delivery
-from pixelplan.render.server.escape import json_literal
 
 _HASHED = {"em": "email", "ph": "phone", "fn": "first_name", "ln": "last_name"}
 

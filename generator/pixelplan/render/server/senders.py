@@ -5,14 +5,14 @@ import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from pixelplan.catalog.currencies import ISO_4217
 from pixelplan.catalog.personal_data import BEYOND_ASCII, PRIVATE_TEXT
-from pixelplan.plan.currencies import ISO_4217
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.escape import js_comment, js_literal, js_remark
-from pixelplan.render.kit import Kit
+from pixelplan.render.escape.javascript import js_comment, js_literal, js_remark
+from pixelplan.render.escape.literals import hash_comment, hash_remark, python_literal, shell_literal
 from pixelplan.render.note import acceptance_note, note_lines
 from pixelplan.render.server.delivery import GRAPH_VERSION, Delivery
-from pixelplan.render.server.escape import hash_comment, hash_remark, python_literal, shell_literal
+from pixelplan.render.templates import Kit
 
 # The part of an address that may be sent: never a login, and no path that holds an email address.
 _ORIGIN = "^https?://[^/?#@]+(?![^/?#])"

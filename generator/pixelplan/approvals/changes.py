@@ -1,0 +1,141 @@
+"""What changed between two snapshots, and what that does to the numbers."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+from pixelplan.approvals.record import Meaning, StoredTrigger, in_stored_order
+from pixelplan.catalog.platforms import PLATFORMS
+from pixelplan.catalog.triggers import TRIGGERS
+
+Snapshot = Mapping[str, Meaning]
+
+_EMPHASIS = re.compile(r"(?<![\w*])[*_]+(?=\w)|(?<=[^\s*_])[*_]+(?![\w*])|`")
+
+
+class Effect(IntEnum):
+    """On reports. The strongest effect of a change is the one that is told."""
+
+    NONE = 0
+    PARAMETERS = 1
+    VALUES = 2
+    TOTALS = 3
+    OTHER_NAME = 4
+    OTHER_PIXEL = 5
+    COUNTS = 6
+
+
+EFFECTS = {
+    "send": Effect.OTHER_NAME,
+    "when": Effect.COUNTS,
+    "on_pages": Effect.COUNTS,
+    "means": Effect.COUNTS,
+    "not_when": Effect.COUNTS,
+    "our_rule": Effect.COUNTS,
+    "source": Effect.COUNTS,
+    "place": Effect.COUNTS,
+    "diagnostic": Effect.TOTALS,
+    "value": Effect.VALUES,
+    "params": Effect.PARAMETERS,
+    "server": Effect.COUNTS,
+    "pixel": Effect.OTHER_PIXEL,
+    "hosts": Effect.COUNTS,
+    "no_pixel_on": Effect.COUNTS,
+    "consent": Effect.COUNTS,
+    "limited_data_use": Effect.COUNTS,
+}
+"""Each aspect of a meaning that lapses an approval, in the order in which they are shown."""
+
+
+@dataclass(frozen=True)
+class Added:
+    key: str
+    meaning: Meaning
+    shares_name: bool
+    """Meta already had counts under this name."""
+
+
+@dataclass(frozen=True)
+class Removed:
+    key: str
+    meaning: Meaning
+    shares_name: bool
+    """Another event goes on under this name."""
+
+
+@dataclass(frozen=True)
+class Changed:
+    key: str
+    before: Meaning
+    meaning: Meaning
+    aspects: tuple[str, ...]
+
+    @property
+    def effect(self) -> Effect:
+        if "send" in self.aspects and not (self.before.send and self.meaning.send):
+            return Effect.COUNTS
+        return max(EFFECTS[aspect] for aspect in self.aspects)
+
+
+Change = Added | Removed | Changed
+
+
+def counts_comparable(change: Change) -> bool:
+    return isinstance(change, Changed) and change.effect <= Effect.TOTALS
+
+
+def compare(before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
+    old_keys = earlier_keys(before, after)
+    changes: list[Change] = []
+    for key, meaning in after.items():
+        if key not in old_keys:
+            changes.append(Added(key, meaning, _name_in(meaning, before)))
+        elif aspects := _differing(before[old_keys[key]], meaning):
+            changes.append(Changed(key, before[old_keys[key]], meaning, aspects))
+    kept = set(old_keys.values())
+    changes += [Removed(key, old, _name_in(old, after)) for key, old in before.items() if key not in kept]
+    return tuple(changes)
+
+
+def earlier_keys(before: Snapshot, after: Snapshot) -> dict[str, str]:
+    """The key that each event had before. One that only moved to another key is the same event."""
+    gone = [key for key in before if key not in after]
+    found = {}
+    for key, meaning in after.items():
+        if key in before:
+            found[key] = key
+        elif old_key := next((old for old in gone if not _differing(before[old], meaning)), None):
+            gone.remove(old_key)
+            found[key] = old_key
+    return found
+
+
+def _name_in(meaning: Meaning, others: Snapshot) -> bool:
+    return bool(meaning.send) and any(other.send == meaning.send for other in others.values())
+
+
+def _differing(before: Meaning, after: Meaning) -> tuple[str, ...]:
+    if before == after:
+        return ()
+    before, after = essence(before), essence(after)
+    return tuple(aspect for aspect in EFFECTS if getattr(before, aspect) != getattr(after, aspect))
+
+
+def essence(meaning: Meaning) -> Meaning:
+    """Without what may change freely. A default category is dropped, whether or not the plan names it."""
+    consent = meaning.consent
+    platform = PLATFORMS.get(consent.platform) if consent else None
+    if consent and platform and consent.category == platform.default_category:
+        consent = consent.model_copy(update={"category": None})
+    when = in_stored_order(map(_as_matched, meaning.when))
+    return meaning.model_copy(
+        update={"title": "", "means": _EMPHASIS.sub("", meaning.means), "when": when, "consent": consent}
+    )
+
+
+def _as_matched(stored: StoredTrigger) -> StoredTrigger:
+    """Form 0123 is form 123 in the browser, so retyping it changes nothing."""
+    if not stored.id or stored.trigger not in TRIGGERS:
+        return stored
+    return stored.model_copy(update={"id": TRIGGERS[stored.trigger].as_signalled(stored.id)})

@@ -1,0 +1,1 @@
+"""Turns rendered sources into a site. No other part of a build knows MkDocs."""

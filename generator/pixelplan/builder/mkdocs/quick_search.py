@@ -1,0 +1,67 @@
+"""Shows the search indexer each page as plain text, and adds the page's names and its code to the index.
+
+Parsing colours and layout would take the indexer most of a build.
+"""
+
+import html
+import re
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from pixelplan.builder.mkdocs.search_code import split_off_code
+
+# Tags that the indexer parses only to drop them.
+_LAYOUT = re.compile(r"</?(?:span|b|strong|em|dl|dt|dd|table|thead|tbody|th|td)(?: [^<>]*)?>")
+# As a paragraph, a row is a teaser by itself, without the rows before it.
+_ROW = re.compile(r"<(/?)tr(?: [^<>]*)?>")
+# The indexer would join the words on both sides of these into one that nobody searches for.
+_BOX_END = re.compile(
+    r"</(?:dt|dd|th|td|div|label|text|tspan|title|button|option|summary|caption)>|<br\b|</(?:span|a|b)>(?=<\w)"
+)
+_SEARCH_ATTRIBUTE = re.compile(r'\s?data-search-\w+="[^"]+"')
+# A field of our own, which Material searches and does not show. A page's name weighs more than a heading.
+_NAMES_FIELD = {"names": {"boost": 1e4}}
+
+
+class QuickSearch(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    @event_priority(1)
+    def _before(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        self._content = page.content or ""
+        text, self._blocks = split_off_code(self._content)
+        page.content = _BOX_END.sub(r" \g<0>", text)
+        if "data-search-" not in page.content:
+            page.content = _ROW.sub(r"<\1p>", _LAYOUT.sub("", page.content))
+
+    @event_priority(-1)
+    def _after(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        has_attributes = "data-search-" in self._content
+        page.content = _SEARCH_ATTRIBUTE.sub("", self._content) if has_attributes else self._content
+        # There is no index if the project has turned search off.
+        if index := getattr(config.plugins.get("material/search"), "search_index", None):
+            self._add_to(index, page, config.extra.get("page_names", {}).get(page.file.src_uri, ""))
+
+    on_page_context = CombinedEvent(_before, _after)
+
+    def _add_to(self, index: Any, page: Page, other_names: str) -> None:
+        top = next((entry for entry in index.entries if entry["location"] == page.url), None)
+        if top is None:
+            return
+        name = str(page.title)  # HTML already, as a label of the navigation.
+        if html.unescape(name) not in html.unescape(top["title"]):
+            top["title"] = f"{name}: {top['title']}"
+        if other_names:
+            index.config["fields"] = _NAMES_FIELD | index.config["fields"]
+            top["names"] = f"{name} {other_names}"
+        index.entries += [
+            {"location": f"{page.url}#{block.id}", "title": block.title, "text": block.text}
+            for block in self._blocks
+        ]

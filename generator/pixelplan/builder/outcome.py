@@ -1,0 +1,60 @@
+"""What a build tells its caller, as it runs and when it is done."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.render.sites.summary import ClientSummary
+
+PAGES_LIMIT = 1_000_000_000
+FRONT = "the front site"
+_NEAR = 0.85
+_MOST_NAMED = 3
+
+
+class Watcher:
+    """Ignores everything. A caller overrides what it wants to show."""
+
+    def waiting(self) -> None:
+        """Another build of the project is running."""
+
+    def checked(self, warnings: Sequence[Finding]) -> None:
+        """The plans have no errors."""
+
+    def advanced(self, done: int, total: int) -> None:
+        """So many sites are ready."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    clients: Sequence[ClientSummary]
+    rebuilt: Sequence[str]
+    passed_over: Sequence[str]
+    """Clients that have changed, but were not asked for."""
+    notices: Sequence[str]
+    size: int
+    """Of site/, in bytes."""
+    site_url: str | None
+    also_publish: Sequence[str]
+    warnings: Sequence[Finding]
+
+
+def warning_notices(by_site: Mapping[str, Sequence[str]]) -> list[str]:
+    """A mistake in a shared setting or template is told once, and not once for each client."""
+    sites: dict[str, list[str]] = {}
+    for site, warnings in by_site.items():
+        for warning in dict.fromkeys(warnings):
+            sites.setdefault(warning, []).append(site)
+    return [
+        f"{', '.join(names) if len(names) <= _MOST_NAMED else f'{len(names)} sites'}: {warning}"
+        for warning, names in sites.items()
+    ]
+
+
+def size_notices(size: int) -> list[str]:
+    if size < PAGES_LIMIT * _NEAR:
+        return []
+    return [
+        f"site/ holds {size / 1e6:,.0f} MB, {'over' if size > PAGES_LIMIT else 'near'} the 1 GB that GitHub "
+        "Pages allows. Set `publish: private` for former clients, or split the project in two."
+    ]

@@ -1,0 +1,20 @@
+"""Where a client's output goes, relative to the project, and its address."""
+
+from pixelplan.render.sites.summary import ClientSummary
+
+SITE, PRIVATE = "site", "private"
+SOURCES = "build/clients"
+
+
+def source_path(client: ClientSummary) -> str:
+    return f"{SOURCES}/{client.slug}"
+
+
+def site_path(client: ClientSummary) -> str:
+    return f"{PRIVATE if client.publish == 'private' else SITE}/clients/{client.path}"
+
+
+def client_url(site_url: str | None, client: ClientSummary) -> str | None:
+    if not site_url or client.publish == "private":
+        return None
+    return f"{site_url.rstrip('/')}/clients/{client.path}/"

@@ -1,0 +1,34 @@
+"""Copies what is published of site/ to the folder that MkDocs was told to build into."""
+
+import shutil
+from pathlib import Path
+
+from pixelplan.builder.outcome import Outcome
+from pixelplan.builder.output.install import refuse_foreign, remove_others
+from pixelplan.builder.output.manifest import add_to_marker, delete_marked, is_renamed_copy, marked_files
+from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES
+from pixelplan.builder.output.public_files import allowed_files, public_files
+from pixelplan.builder.output.staging import Workshop
+from pixelplan.errors import PixelplanError
+
+
+def copy_site(project_root: Path, outcome: Outcome, target: Path) -> list[str]:
+    """Replaces an earlier copy, and keeps whatever else is there. Returns notices."""
+    site, target = (project_root / SITE).resolve(), target.resolve()
+    if target == site:
+        return []
+    if any(target.is_relative_to((project_root / name).resolve()) for name in (SITE, PRIVATE, SOURCES)):
+        raise PixelplanError(
+            f"The site cannot be copied to {target}, which is part of the output. Choose another folder."
+        )
+    refuse_foreign(target)
+    for folder in [*target.glob("clients/*"), target]:
+        if marked_files(folder) is not None and not is_renamed_copy(folder):
+            delete_marked(folder)
+    notices = remove_others(Workshop(project_root), target / "clients", wanted=(), known=())
+    for name in public_files(site, outcome.clients, outcome.also_publish):
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(site / name, target / name)
+    # So that the next copy takes out an allowed file that has been withdrawn.
+    add_to_marker(target, allowed_files(site, outcome.also_publish))
+    return notices

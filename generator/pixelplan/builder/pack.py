@@ -1,0 +1,51 @@
+"""One client's site as a zip."""
+
+import os
+import zipfile
+from pathlib import Path
+
+from pixelplan.builder.build import Request, built
+from pixelplan.builder.outcome import Outcome, Watcher
+from pixelplan.builder.output.manifest import marked_files
+from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES, site_path
+from pixelplan.errors import WrongCallError
+from pixelplan.plan.project import Project, slug_of
+
+
+def pack_client(project: Project, client: str, output: str | None, watcher: Watcher) -> tuple[Path, Outcome]:
+    """Builds first, so that the zip is never older than the plan."""
+    slug = slug_of(project.plan_file(client))
+    file = _destination(project, slug, output)
+    with built(project, Request([client]), watcher) as outcome:
+        (summary,) = (each for each in outcome.clients if each.slug == slug)
+        _write_zip(project.root / site_path(summary), slug, file)
+    return file, outcome
+
+
+def _destination(project: Project, slug: str, output: str | None) -> Path:
+    if output is None:
+        return project.root / PRIVATE / f"{slug}.zip"
+    is_folder = output.endswith(("/", os.sep)) or Path(output).is_dir()
+    file = Path(output, f"{slug}.zip" if is_folder else "").resolve()
+    for name in (SITE, f"{PRIVATE}/clients", SOURCES):
+        if file.is_relative_to((project.root / name).resolve()):
+            why = "is for what gets published" if name == SITE else "is replaced by each build"
+            raise WrongCallError(f"{name}/ {why}. Choose another place for the zip, such as {PRIVATE}/.")
+    if file.exists() and not zipfile.is_zipfile(file):
+        raise WrongCallError(f"{output} exists and is no zip, so it is left as it is. Choose another name.")
+    return file
+
+
+def _write_zip(folder: Path, top: str, file: Path) -> None:
+    """The same site gives the same bytes, and a failure leaves an earlier zip whole."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.new")
+    try:
+        with zipfile.ZipFile(draft, "w") as archive:
+            for name in marked_files(folder) or ():
+                entry = zipfile.ZipInfo(f"{top}/{name}")
+                entry.external_attr = 0o100644 << 16
+                archive.writestr(entry, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

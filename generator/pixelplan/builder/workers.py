@@ -1,0 +1,80 @@
+"""Spreads a build's jobs over the machine's cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+
+from pixelplan import resources
+from pixelplan.builder.site_jobs import Made, Maker
+from pixelplan.errors import PixelplanError
+
+Job = Callable[[Maker], Made]
+_MOST_WORKERS = 8
+_maker: Maker
+
+
+def default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_WORKERS)
+
+
+def run_jobs(maker: Maker, jobs: Mapping[str, Job], workers: int) -> Iterator[tuple[str, Made]]:
+    """Yields each result as it is ready. A job must survive pickling."""
+    # Forking saves each worker the imports, but is only safe on Linux and without other threads.
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    workers = min(workers, len(jobs) if can_fork else len(jobs) // 4)
+    if workers < 2:
+        yield from ((name, _explained(job, maker)) for name, job in jobs.items())
+        return
+    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(maker,))
+    try:
+        names = {pool.submit(_run, job): name for name, job in jobs.items()}
+        yield from ((names[done], done.result()) for done in as_completed(names))
+    except BrokenProcessPool as error:
+        raise PixelplanError(
+            "A worker of the build was killed, perhaps for lack of memory. Try again with --jobs 1."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(maker: Maker) -> None:
+    global _maker
+    _maker = maker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    """An orphan would wait for work for ever, and a forked one would hold the project's lock."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(job: Job) -> Made:
+    return _explained(job, _maker)
+
+
+def _explained(job: Job, maker: Maker) -> Made:
+    """A project's own template can raise anything. That is the user's to mend, and no fault of ours."""
+    try:
+        return job(maker)
+    except (PixelplanError, OSError):
+        raise
+    except Exception as error:
+        own = resources.search_path(maker.root, "templates")[:-1]
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if own and (file := Path(frame.filename)).is_relative_to(own[0]):
+                raise PixelplanError(f"{file.relative_to(maker.root)}:{frame.lineno}: {error}") from error
+        if own and isinstance(error, UnicodeDecodeError):
+            raise PixelplanError("A file in templates/ is not UTF-8. Save it as UTF-8.") from error
+        raise

@@ -1,0 +1,1 @@
+"""Loads a project and applies the rules to it."""

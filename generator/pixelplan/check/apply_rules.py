@@ -1,0 +1,75 @@
+"""Runs the rules on a draft, and sets its acceptances against the warnings."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.plan.model import Plan
+from pixelplan.reader import limits
+from pixelplan.reader.draft import Draft
+from pixelplan.reader.nodes import Node, locate
+from pixelplan.reader.report import finding_at
+from pixelplan.rules.acceptance import acceptances, needless, refusal
+from pixelplan.rules.between_clients import SHARED_PIXEL
+from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.rule import with_basis
+from pixelplan.rules.table import RULES
+
+_Scopes = tuple[str | None, ...]
+"""The events that may accept a finding. None is the plan as a whole."""
+
+
+def judge(draft: Draft) -> tuple[Plan, list[Finding]]:
+    """The findings that stand, and the plan without the inherited acceptances that it has no use for."""
+    plan, report = draft.plan, draft.report
+    accepted = dict.fromkeys(acceptances(plan))
+    # Whether `shared-pixel` is needed, only the comparison of clients can tell.
+    used: set[tuple[str | None, str]] = {(None, SHARED_PIXEL.name)}
+    findings = []
+    for finding, scopes in _all_findings(draft):
+        if finding.severity == "warning":
+            takers = {(scope, finding.rule) for scope in scopes} & accepted.keys()
+            used |= takers
+            if takers or any((scope, "accept") in report.unknown for scope in scopes):
+                continue
+        findings.append(finding)
+    # An error may hide the very warning that is accepted.
+    sound = not report.unknown and not has_errors(findings)
+    for event, name in accepted:
+        place = _place(draft, event, ("accept", name), name)
+        inherited = event is None and place.source is not draft.root.source
+        if (event, name) in used:
+            continue
+        if inherited:
+            plan = plan.model_copy(update={"accept": {n: r for n, r in plan.accept.items() if n != name}})
+        elif refused := refusal(name, place, RULES):
+            findings.append(refused)
+        elif sound:
+            findings.append(needless(name, place, event is not None))
+    return plan, findings
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def labelled(finding: Finding) -> Finding:
+    return replace(finding, message=with_basis(finding.message, RULES[finding.rule]))
+
+
+def _all_findings(draft: Draft) -> Iterator[tuple[Finding, _Scopes]]:
+    report = draft.report
+    for finding, event in report.findings.items():
+        yield labelled(finding), (None, event)
+    subject = Subject(draft.plan, report.unknown, report.hidden)
+    for rule in RULES.values():
+        for problem in islice(rule.check(subject), limits.FINDINGS) if rule.check else ():
+            place = _place(draft, problem.event, problem.at, problem.near)
+            message = with_basis(problem.message, rule)
+            finding = finding_at(place, rule.name, problem.severity or rule.severity, message, problem.fix)
+            yield finding, (None, problem.event, problem.other_event)
+
+
+def _place(draft: Draft, event: str | None, at: tuple[str, ...], near: str | None) -> Node:
+    return locate(draft.root, at if event is None else ("events", event, *at), near)

@@ -1,0 +1,1 @@
+"""Pushes site/ to a GitHub Pages branch."""

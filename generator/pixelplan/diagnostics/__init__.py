@@ -1,0 +1,1 @@
+"""Describes problems to users: findings, and "did you mean"."""

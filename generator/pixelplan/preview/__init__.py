@@ -1,0 +1,1 @@
+"""Serves the sites on loopback, and notices when their sources change."""

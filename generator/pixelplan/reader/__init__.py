@@ -1,0 +1,1 @@
+"""Reads a file into a plan, and reports what it cannot read."""

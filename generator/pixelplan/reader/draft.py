@@ -1,0 +1,123 @@
+"""Reads the agency's settings and a client's plan as far as they can be read."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pixelplan.plan.addresses import host_matches, readable_host
+from pixelplan.plan.model import Agency, Consent, Plan
+from pixelplan.plan.project import Project, slug_of
+from pixelplan.reader.keys.containers import Fields
+from pixelplan.reader.keys.inside_text import report_keys_in_text
+from pixelplan.reader.keys.plans import AGENCY, PLAN
+from pixelplan.reader.nodes import Entries, Node, Source, Unreadable
+from pixelplan.reader.report import Report, StopReadingError
+from pixelplan.reader.yaml.document import read_document
+
+_STAND_INS = {"client": "", "pixel": "", "hosts": (), "consent": Consent(platform="manual"), "events": {}}
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """What clients inherit. It is read once, so a slip in it is reported once."""
+
+    fields: Fields = field(default_factory=Fields)
+    node: Entries | None = None
+    unknown_in_events: frozenset[tuple[str | None, str]] = frozenset()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A plan with stand-ins for the keys in `report.unknown`. Only rules may see one that has any."""
+
+    plan: Plan
+    root: Entries
+    """With the inherited keys, which keep their places in the agency's file."""
+    report: Report
+
+
+def read_agency(project: Project, report: Report) -> tuple[Agency, Defaults]:
+    file = project.agency_file
+    unreadable = Defaults(Fields(unknown=set(PLAN.keys)))
+    if not file.exists() and not file.is_symlink():
+        return Agency(), Defaults()
+    try:
+        root = read_document(file, project.name_of(file), report)
+        if root is None:
+            return Agency(), Defaults()
+        root = _as_entries(root, report)
+        fields = AGENCY.read(root, report)
+        report_keys_in_text(root, report)
+    except StopReadingError:
+        return Agency(), unreadable
+    inherited = fields.values.pop("defaults", None)
+    agency = Agency(**fields.values, defaults=inherited.values if inherited else {})
+    node = root.entries["defaults"][1] if inherited else None
+    if not isinstance(node, Entries):
+        return agency, unreadable if "defaults" in fields.unknown | report.hidden else Defaults()
+    return agency, Defaults(inherited, node, frozenset(report.unknown))
+
+
+def read_plan(project: Project, file: Path, defaults: Defaults, report: Report) -> Draft | None:
+    name = project.name_of(file)
+    try:
+        document = read_document(file, name, report)
+        if document is None:
+            fix = 'Write a plan in it, or start one with: pixelplan new "Client name"'
+            raise report.stop(Node(Source(name, []), 1, 1), "unreadable-file", "The file is empty.", fix)
+        root = _as_entries(document, report)
+        if "format" in root.entries:  # First, or each key of a newer format would be reported as unknown.
+            PLAN.read(replace(root, entries={"format": root.entries["format"]}), report)
+        fields = PLAN.read(root, report)
+        report_keys_in_text(root, report)
+        fields.unknown |= report.hidden & PLAN.keys.keys() - fields.given
+        root = _inherit(defaults, fields, root, report)
+        PLAN.require(fields, root, report)
+        if fields.values.get("events"):
+            fields.unknown.discard("events")  # Each event accounts for its own keys.
+        report.unknown.update((None, key) for key in fields.unknown)
+        slug = slug_of(file)
+        values: dict[str, Any] = {"slug": slug, "path": slug, **_STAND_INS, **fields.values}
+        draft = Draft(Plan(**values), root, report)
+        _warn_of_other_hosts(draft)
+    except StopReadingError:
+        return None
+    return draft
+
+
+def _as_entries(root: Node, report: Report) -> Entries:
+    if isinstance(root, Entries):
+        return root
+    if isinstance(root, Unreadable):
+        raise StopReadingError
+    fix = "Write one `key: value` on each line, with a space after the colon and no dash before the key."
+    raise report.stop(root, "bad-value", "The file holds a list or plain text, not keys with values.", fix)
+
+
+def _inherit(defaults: Defaults, fields: Fields, root: Entries, report: Report) -> Entries:
+    own = fields.given | fields.unknown
+    fields.values |= {key: value for key, value in defaults.fields.values.items() if key not in own}
+    fields.unknown |= defaults.fields.unknown - own
+    if "events" not in own:
+        report.unknown |= defaults.unknown_in_events
+    if defaults.node is None:
+        return root
+    inherited = {key: entry for key, entry in defaults.node.entries.items() if key not in own}
+    return replace(root, entries=root.entries | inherited)
+
+
+def _warn_of_other_hosts(draft: Draft) -> None:
+    plan, report = draft.plan, draft.report
+    if report.unknown & {(None, "hosts"), (None, "staging")}:
+        return
+    hosts = (*plan.hosts, *(plan.staging.hosts if plan.staging else ()))
+    for node, host, event in report.addresses:
+        report.event = event
+        if not host_matches(host, hosts):
+            message = (
+                f"Only the path of this address counts, and the pixel does not run on {readable_host(host)}."
+            )
+            report.warning(
+                node, "address-part-ignored", message, "Add the host to `hosts`, or write only the path."
+            )
+    report.event = None

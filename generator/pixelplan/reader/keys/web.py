@@ -1,0 +1,125 @@
+"""Hosts, paths and origins, in the form in which a browser reports them."""
+
+import re
+from typing import NamedTuple
+
+from pixelplan.diagnostics.suggest import shown
+from pixelplan.plan.addresses import readable_host
+from pixelplan.reader import limits
+from pixelplan.reader.keys.shape import MisreadError, Schema, Shape
+from pixelplan.reader.keys.words import without_commas, word, word_of
+from pixelplan.reader.nodes import Node
+from pixelplan.reader.report import Report
+
+_TEXT: Schema = {"type": "string"}
+_ADDRESS = re.compile(
+    r"(?:(?P<scheme>https?)://|//)?(?P<host>[^/?#:]*)(?::(?P<port>[0-9]{1,5}))?(?P<rest>[/?#].*)?",
+    re.IGNORECASE,
+)
+_DOMAIN = re.compile(r"(?:(?!-)[a-z0-9_-]{1,63}(?<!-)\.)+[a-z][a-z0-9-]{0,62}(?<!-)|(?:\d{1,3}\.){3}\d{1,3}")
+_STARTS_WITH_HOST = re.compile(r"https?://|//|www\.|(?:[\w-]+\.)+[^\W\d]{2,}(?::\d+)?/", re.IGNORECASE)
+_CAMPAIGN_TAGS = re.compile(r"(?:[?&](?:utm_\w+|fbclid|gclid)=[^&#]*)*[?#]?")
+_MOST_STARS = 5
+
+
+class _Address(NamedTuple):
+    scheme: str
+    host: str
+    port: str
+    rest: str
+
+
+def _split(text: str) -> _Address:
+    if not (match := _ADDRESS.fullmatch(text)):
+        raise MisreadError(f"{shown(text)} is not a web address.", "Write it like www.example.com.")
+    return _Address((match["scheme"] or "").lower(), match["host"], match["port"] or "", match["rest"] or "")
+
+
+def _ascii_host(typed: str) -> str:
+    host = typed.lower().removesuffix(".")
+    if not host.isascii():
+        import idna  # Rarely needed, and slow to import. The built-in codec would turn ß into ss.
+
+        try:
+            host = idna.encode(host, uts46=True).decode()
+        except UnicodeError:
+            host = ""
+    if host != "localhost" and (len(host) > 253 or not _DOMAIN.fullmatch(host)):
+        fix = 'Write it like example.com, or "*.example.com" in a list of hosts to cover subdomains.'
+        raise MisreadError(f"{shown(typed)} is not a host name.", fix)
+    return host
+
+
+def _host(text: str) -> str:
+    without_commas(text)
+    address = _split(text)
+    wildcard = "*." if address.host.startswith("*.") else ""
+    host = wildcard + _ascii_host(address.host.removeprefix(wildcard))
+    if address.rest.strip("/"):
+        message = f"{shown(text)} has a path, but the pixel would run on the whole host."
+        raise MisreadError(message, f"Write {readable_host(host)}. `on_pages` and `no_pixel_on` limit pages.")
+    return host
+
+
+def _origin_of(address: _Address) -> str:
+    scheme = address.scheme or "https"
+    port = int(address.port or 0)
+    usual = port in (0, {"http": 80, "https": 443}[scheme])
+    return f"{scheme}://{_ascii_host(address.host)}{'' if usual else f':{port}'}"
+
+
+def _origin(text: str) -> str:
+    without_commas(text)
+    if "*" in text:
+        raise MisreadError("An origin must be exact.", "Write it like https://forms.example.com.")
+    return _origin_of(_split(text))
+
+
+def _site_url(text: str) -> str:
+    address = _split(text)
+    if not re.fullmatch(r"[\w./~%+@-]*", address.rest):
+        fix = "Write it like https://agency.example/event-plans/, with no query."
+        raise MisreadError(f"{shown(text)} is not the address of a folder.", fix)
+    return f"{_origin_of(address)}{address.rest.rstrip('/')}/"
+
+
+def _path(node: Node, report: Report) -> str:
+    text = rest = word_of(node)
+    report.paths += 1
+    if report.paths > limits.PATHS:
+        message = f"The file has more than the limit of {limits.PATHS:,} paths."
+        raise report.stop(node, "over-limit", message, "Cover several paths with one `*`.")
+    if re.search(r"[,;]/|, | (?:/|https?://)", text):
+        without_commas(re.sub(r"[,;]? (?=/|https?://)", ", ", text))
+    if _STARTS_WITH_HOST.match(text) or "://" in text.split("?")[0]:
+        address = _split(text)
+        rest = address.rest
+        report.addresses.append((node, _ascii_host(address.host.replace("*", "any")), report.event))
+    path = re.split("[?#]", rest)[0]
+    ignored = rest[len(path) :]
+    path = re.sub(r"\*+", "*", path.removeprefix("./").rstrip("/"))
+    if (
+        "\\" in path
+        or path.startswith("^")
+        or path.endswith("$")
+        or ".*" in path[:-1]
+        or path.endswith("/.*")
+    ):
+        message = f"{shown(text)} looks like a regular expression, or has a backslash."
+        raise MisreadError(message, "Write a path such as /thanks. `*` stands for anything.")
+    if path.count("*") > _MOST_STARS:
+        raise MisreadError(f"A path holds at most {_MOST_STARS} `*`.", "List several paths.", "over-limit")
+    path = path if path.startswith(("/", "*")) else f"/{path}"
+    if not _CAMPAIGN_TAGS.fullmatch(ignored):
+        message = f"Paths ignore {shown(ignored)}, so this matches every visit to {shown(path)}."
+        fix = "Use a page with a path of its own, or another trigger such as `element_shown`."
+        if path == "/":
+            raise MisreadError(message, fix)
+        report.warning(node, "address-part-ignored", message, f"If that is meant, remove it. {fix}")
+    return path
+
+
+HOST = word(_host, _TEXT)
+ORIGIN = word(_origin, _TEXT)
+SITE_URL = word(_site_url, _TEXT)
+PATH = Shape(_path, _TEXT)

@@ -1,0 +1,138 @@
+"""Prose, names, choices and yes or no."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from pixelplan.diagnostics.suggest import did_you_mean, in_quotes, shown, squash
+from pixelplan.reader.keys.containers import list_of
+from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, WrongKindError, lost_to_comment
+from pixelplan.reader.nodes import Items, Node, Scalar
+from pixelplan.reader.report import Report
+
+ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+"""Editors guess types as YAML does, so text has to admit what looks like a number."""
+_CURLY_QUOTES = "“”„‘’‚«»‹›"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+_JOINED = re.compile(r" (?:or|and|oder|und) ")
+_GOES_ON = re.compile(
+    r"(?:but|or|and|which|who|because|so|unless|even|including|except|such as|e\.g"
+    r"|aber|oder|und|sondern|weil|dass|obwohl|außer|auch|z\. ?B)\b"
+)
+_MOST_WORDS_IN_A_LABEL = 3
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node, Scalar):
+        raise WrongKindError("one value")
+    if not (text := node.text.strip()):
+        raise MisreadError("This text is empty.", "Write something, or remove the line.")
+    return text
+
+
+def word_of(node: Node) -> str:
+    """A name or an id, without the curly quotes that a word processor puts round it."""
+    text = text_of(node)
+    if text[0] in _CURLY_QUOTES and text[-1] in _CURLY_QUOTES + "\"'":
+        text = text[1:-1].strip() or text
+    return " ".join(text.split())
+
+
+def word(parse: Callable[[str], Any], schema: Schema = ANY_SCALAR) -> Shape:
+    """Full-width letters and digits count as the plain ones."""
+    return Shape(lambda node, _: parse(word_of(node).translate(_FULL_WIDTH)), schema)
+
+
+def _prose(node: Node, report: Report) -> str:
+    text = text_of(node)
+    if lost := lost_to_comment(node):
+        report.warning(
+            node,
+            "text-became-comment",
+            f"`#` starts a comment, so {shown(lost)} is not part of the text.",
+            f"Put the text in quotes: {in_quotes(f'{text} {lost}')}. Start a real comment with `  # `.",
+        )
+    return text
+
+
+def _name(node: Node, report: Report) -> str:
+    _prose(node, report)
+    return word_of(node)
+
+
+PROSE = Shape(_prose, ANY_SCALAR, may_be_blank=True)
+LINE = Shape(lambda node, report: " ".join(_prose(node, report).split()), ANY_SCALAR, may_be_blank=True)
+NAME = Shape(_name, ANY_SCALAR, may_be_blank=True)
+_LINES = list_of(LINE)
+
+
+def _sentences(node: Node, report: Report) -> Any:
+    if isinstance(node, Items) and node.inline:
+        texts = [item for item in node.items if isinstance(item, Scalar) and item.plain and item.text]
+        if len(texts) == len(node.items) > 1 and texts[0].line == texts[1].line and _one_sentence(texts):
+            whole = ", ".join(item.text for item in texts)
+            report.warning(
+                texts[1],
+                "comma-split-sentence",
+                f"In square brackets a comma starts a new item, so this sentence became {len(texts)} items.",
+                f"Put each item in quotes. For one sentence: [{in_quotes(whole)}]",
+            )
+    return _LINES.read(node, report)
+
+
+def _one_sentence(items: list[Scalar]) -> bool:
+    """`[Spam, job applications]` is a list, whatever its capitals."""
+    first, *later = (item.text for item in items)
+    enumerates = bool(_JOINED.search(later[-1]))
+    if any(map(_GOES_ON.match, later)) or (enumerates and len(items[-2].text.split()) <= 2):
+        return True
+    labels = not enumerates and all(len(text.split()) <= _MOST_WORDS_IN_A_LABEL for text in (first, *later))
+    return not labels and first[0].isupper() and any(text.split()[0].islower() for text in later)
+
+
+SENTENCES = replace(_LINES, read=_sentences)
+
+
+def choice(
+    what: str,
+    names: Iterable[str],
+    synonyms: Mapping[str, str] | None = None,
+    *,
+    hints: Mapping[str, str] | None = None,
+    in_list: bool = False,
+) -> Shape:
+    """One of the names, in any case and with any punctuation.
+
+    `hints` gives the fix for wrong names that match a pattern, where the nearest spelling would mislead.
+    """
+    names = list(names)
+    known = {squash(typed): name for typed, name in (synonyms or {}).items()} | {squash(n): n for n in names}
+
+    def parse(text: str) -> str:
+        if name := known.get(plain := squash(text)):
+            return name
+        if in_list:
+            without_commas(text)
+        hint = next((fix for wrong, fix in (hints or {}).items() if re.fullmatch(wrong, plain)), None)
+        raise MisreadError(f"{shown(text)} is not a known {what}.", hint or did_you_mean(text, names))
+
+    return word(parse, {"enum": names})
+
+
+def _flag(text: str) -> bool:
+    if text.lower() not in _FLAGS:
+        raise MisreadError(f"{shown(text)} is neither true nor false.", "Write `true` or `false`.")
+    return _FLAGS[text.lower()]
+
+
+FLAG = word(_flag, {"enum": [True, False, "yes", "no"]})
+
+
+def without_commas(text: str) -> str:
+    """For values that never hold a comma, where one means that a list has lost its brackets."""
+    if re.search("[,;]", text):
+        items = ", ".join(item.strip() for item in re.split("[,;]", text[:200]) if item.strip())
+        raise MisreadError(f"{shown(text)} is read as one value.", f"Write a list as [{items}].")
+    return text

@@ -1,0 +1,1 @@
+"""Translates text, and formats numbers, money and dates."""

@@ -1,0 +1,1 @@
+"""Gathers pages, assets and downloads into whole sites."""

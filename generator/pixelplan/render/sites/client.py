@@ -1,0 +1,57 @@
+"""One client's whole site, as sources."""
+
+from dataclasses import replace
+
+from pixelplan.approvals.status import ApprovalStatus
+from pixelplan.plan.model import Agency, Plan
+from pixelplan.render.browser.scripts import pixel_script, readable_pixel_script
+from pixelplan.render.exports.downloads import downloads
+from pixelplan.render.pages.client_pages import ClientPages
+from pixelplan.render.pages.frame import framed_site, theme_text
+from pixelplan.render.pages.rehearsal import rehearsal_script
+from pixelplan.render.search_script import search_script
+from pixelplan.render.site_source import Nav, SiteSource
+from pixelplan.render.sites.search import other_page_names
+from pixelplan.render.templates import Kit
+
+
+def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit) -> SiteSource:
+    _ = kit.language.gettext
+    pages = ClientPages(plan, agency, approval, kit)
+    script = pixel_script(plan, kit)
+    titles = {
+        "index.md": _("Overview"),
+        "compare.md": _("Comparison"),
+        "sign-off.md": _("Sign-off"),
+        "install.md": _("Install"),
+        "consent.md": _("Consent"),
+        "test.md": _("Test"),
+    }
+    files = {
+        "index.md": pages.overview(titles["index.md"]),
+        "compare.md": pages.compare(titles["compare.md"]),
+        "sign-off.md": pages.sign_off(titles["sign-off.md"]),
+        "install.md": pages.install(titles["install.md"], script),
+        "consent.md": pages.consent(titles["consent.md"]),
+        "test.md": pages.test(titles["test.md"]),
+        **{f"events/{key}.md": pages.event(event) for key, event in plan.events.items()},
+        "downloads/pixel.js": readable_pixel_script(plan, kit).encode(),
+        "downloads/pixel.min.js": script.encode(),
+        **{f"downloads/{name}": content for name, content in downloads(plan, agency, kit).items()},
+        **search_script(kit),
+    }
+    if plan.browser_events:
+        files["rehearsal.js"] = rehearsal_script(plan, kit)
+
+    def entries(*paths: str) -> Nav:
+        return [{theme_text(titles[path]): path} for path in paths]
+
+    actions: Nav = [{theme_text(event.title): f"events/{key}.md"} for key, event in plan.events.items()]
+    nav: Nav = [
+        *entries("index.md", "compare.md", "sign-off.md"),
+        {theme_text(_("Actions")): actions},
+        {theme_text(_("Set-up")): entries("install.md", "consent.md", "test.md")},
+    ]
+    listed = plan.publish == "listed"
+    site = framed_site(plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, kit=kit)
+    return replace(site, page_names=other_page_names(kit.language.code))

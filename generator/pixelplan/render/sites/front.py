@@ -1,0 +1,40 @@
+"""The front site: the guide, and links to the listed clients."""
+
+import re
+from collections.abc import Sequence
+
+from pixelplan.plan.model import Agency
+from pixelplan.render.pages.client_pages import COMPARISON
+from pixelplan.render.pages.frame import framed_site, theme_text, titled
+from pixelplan.render.search_script import search_script
+from pixelplan.render.site_source import Nav, SiteSource
+from pixelplan.render.sites.alphabetical import by_name
+from pixelplan.render.sites.summary import ClientSummary
+from pixelplan.render.templates import Kit
+
+
+def render_front(agency: Agency, listed: Sequence[ClientSummary], kit: Kit) -> SiteSource:
+    clients = by_name(listed)
+    guide = {f"guide/{name}": content for name, content in kit.site_files("guide").items()}
+    files = {
+        "index.md": titled(
+            "Event plans", kit.page("pages/front/index.md.j2", agency=agency, clients=clients), wide=True
+        ),
+        "choose.md": titled("Choose an event", kit.page("pages/front/choose.md.j2", **COMPARISON), wide=True),
+        "compare.md": titled("Comparison", kit.page("pages/front/compare.md.j2", **COMPARISON), wide=True),
+        **guide,
+        **search_script(kit),
+    }
+    nav: Nav = [
+        {"Event plans": "index.md"},
+        {"Choose an event": "choose.md"},
+        {"Comparison": "compare.md"},
+        {"Guide": [{_heading(path, page): path} for path, page in guide.items() if path.endswith(".md")]},
+    ]
+    name = agency.name or "Event plans"
+    return framed_site(name, nav, files, brand=agency.brand, agency=agency, indexable=True, kit=kit)
+
+
+def _heading(path: str, page: bytes) -> str:
+    heading = re.search(r"^# (.+)", page.decode("utf-8-sig", errors="replace"), re.MULTILINE)
+    return theme_text(heading[1] if heading else path)

@@ -1,0 +1,63 @@
+"""The agency's own page about all its clients. It is one file, and is never published."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from pixelplan.catalog.events import LEAD_EVENTS, STANDARD_EVENTS
+from pixelplan.plan.model import Agency
+from pixelplan.render.sites.alphabetical import by_name
+from pixelplan.render.sites.summary import ActionSummary, ClientSummary
+from pixelplan.render.templates import Kit
+
+_CUSTOM, _UNSENT = "Custom events", "Not sent"
+_GROUPS = (*LEAD_EVENTS, *(name for name in STANDARD_EVENTS if name not in LEAD_EVENTS), _CUSTOM, _UNSENT)
+
+
+@dataclass(frozen=True)
+class _Group:
+    """What one Meta name means at each client."""
+
+    name: str
+    rows: list[tuple[ClientSummary, ActionSummary]]
+
+    @property
+    def client_count(self) -> int:
+        return len({client.slug for client, _ in self.rows})
+
+
+def render_overview(agency: Agency, summaries: Iterable[ClientSummary], kit: Kit) -> dict[str, bytes]:
+    """By path below private/."""
+    clients = by_name(summaries)
+    files = kit.site_files("overview")
+    scripts = kit.site_files("search")["spelling.js"] + files["overview.js"]
+    # Browsers hash a script after folding its line endings.
+    style, script = (text.decode().replace("\r\n", "\n") for text in (files["overview.css"], scripts))
+    page = kit.page(
+        "pages/review/overview.html.j2",
+        agency=agency,
+        clients=clients,
+        groups=_groups(clients),
+        folders={client.slug: _folder(client) for client in clients},
+        style=Markup(style),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return {"index.html": page.encode()}
+
+
+def _folder(client: ClientSummary) -> str:
+    return f"{'' if client.publish == 'private' else '../site/'}clients/{quote(client.path)}/"
+
+
+def _groups(clients: list[ClientSummary]) -> list[_Group]:
+    groups = {name: _Group(name, []) for name in _GROUPS}
+    for client in clients:
+        for action in client.actions:
+            standard = action.name if action.name in STANDARD_EVENTS else _CUSTOM
+            groups[standard if action.name else _UNSENT].rows.append((client, action))
+    return [group for group in groups.values() if group.rows]

@@ -1,0 +1,125 @@
+"""The templates, site sources and translations of one project in one language."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
+
+from pixelplan import resources
+from pixelplan.errors import PixelplanError
+from pixelplan.plan.addresses import readable_host
+from pixelplan.render.escape.pages import PageText, fence
+from pixelplan.render.escape.prose import prose_html, prose_text, unfolded
+from pixelplan.render.i18n.language import Language
+
+T = TypeVar("T")
+
+
+class Remembered(Protocol):
+    def __call__(self, text: str, make: Callable[[str], T], /) -> T:
+        """Gives `make(text)`, perhaps as an earlier build left it."""
+
+
+class Kit:
+    """Costly to make and safe to reuse until a template or a catalogue changes."""
+
+    def __init__(
+        self,
+        project_root: Path,
+        language: str = "en",
+        compiled: BytecodeCache | None = None,
+        remembered: Remembered = lambda text, make: make(text),
+    ) -> None:
+        self.remembered = remembered
+        self._compiled = compiled
+        self.project_root = project_root
+        self.language = Language(language, resources.catalogues(project_root).get(language))
+        self._site_files: dict[str, dict[str, bytes]] = {}
+
+    def page(self, name: str, /, **values: Any) -> PageText:
+        """Renders Markdown or HTML. Every value is escaped unless it is markup already."""
+        return PageText(_render(self._pages, name, values))
+
+    def code(self, name: str, /, **values: Any) -> str:
+        """Renders code. Nothing is escaped: pass literals made by the escaper for that language."""
+        return _render(self._code, name, values)
+
+    def source(self, name: str) -> str:
+        """A file under templates/, as it stands."""
+        return self._loader.get_source(self._code, name)[0]
+
+    def source_names(self, subfolder: str) -> list[str]:
+        """The files below a folder of templates/, by the names that `source` takes."""
+        found = resources.files_under(self.project_root, "templates", subfolder)
+        return [f"{subfolder}/{name}" for name in found]
+
+    def site_files(self, subfolder: str) -> dict[str, bytes]:
+        """The files below a folder of site_src/."""
+        if subfolder not in self._site_files:
+            found = resources.files_under(self.project_root, "site_src", subfolder)
+            self._site_files[subfolder] = {name: file.read_bytes() for name, file in found.items()}
+        return self._site_files[subfolder]
+
+    @cached_property
+    def _loader(self) -> FileSystemLoader:
+        return FileSystemLoader(resources.search_path(self.project_root, "templates"))
+
+    def _environment(self, **settings: Any) -> Environment:
+        environment = Environment(
+            loader=self._loader,
+            extensions=["jinja2.ext.i18n"],
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            bytecode_cache=self._compiled,
+            **settings,
+        )
+        environment.install_gettext_translations(self.language.translations, newstyle=True)  # type: ignore[attr-defined]
+        environment.policies["ext.i18n.trimmed"] = True
+        environment.globals["language"] = self.language
+        return environment
+
+    @cached_property
+    def _code(self) -> Environment:
+        return self._environment()
+
+    @cached_property
+    def _pages(self) -> Environment:
+        environment = self._environment(autoescape=True, finalize=PageText.escape)
+        translations = self.language.translations
+
+        # Jinja's own versions escape for HTML only, which would leave Markdown in a value alive.
+        def gettext(message: str, /, **values: object) -> PageText:
+            return PageText(translations.gettext(message)) % values
+
+        def ngettext(singular: str, plural: str, count: int, /, **values: object) -> PageText:
+            return PageText(translations.ngettext(singular, plural, count)) % {"num": count, **values}
+
+        def join(items: Iterable[object], separator: str = "") -> PageText:
+            return PageText(separator).join(map(PageText.escape, items))
+
+        environment.globals.update(gettext=gettext, ngettext=ngettext, fence=fence)
+        environment.filters.update(
+            join=join, prose=prose_html, prose_text=prose_text, unfolded=unfolded, readable_host=readable_host
+        )
+        return environment
+
+
+def _render(environment: Environment, name: str, values: dict[str, Any]) -> str:
+    try:
+        return environment.get_template(name).render(values)
+    except TemplateSyntaxError as error:
+        raise PixelplanError(f"{error.filename}:{error.lineno}: {error.message}") from error
+    except TemplateError as error:
+        raise PixelplanError(f"templates/{name}: {error.message}") from error

@@ -1,1 +1,0 @@
-"""Internal: approvals and recordings, compared with a plan."""

@@ -1,0 +1,162 @@
+"""Rules on one action that would be counted twice, or two that could not be told apart."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+
+from pixelplan.catalog.events import LEAD_EVENTS
+from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.suggest import shown
+from pixelplan.plan.event import Event, Param, Trigger
+from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.paths import overlap, trigger_paths
+from pixelplan.rules.rule import Problem, another, example, rule
+from pixelplan.rules.wording import is_about_calls
+
+_NO_ONE_SIGNAL = ("code", "server", "sent_by", "instant_form")
+_TAP = example("tap", send="Contact", when="phone_link", means="A phone link was tapped.")
+
+
+def _call(send: str) -> str:
+    return another("call", send=send, when="{sent_by: CallRail}", means="A call was answered.")
+
+
+def _pairs(
+    subject: Subject,
+    events: Iterable[Event],
+    groups_of: Callable[[Event], Iterable[Hashable]],
+    clash: Callable[[Event, Event], bool],
+) -> Iterator[tuple[Event, Event]]:
+    """Each event with the first earlier one in its group that it clashes with. Linked stages never clash."""
+    groups: dict[Hashable, list[Event]] = defaultdict(list)
+    for event in events:
+        own = [groups[group] for group in dict.fromkeys(groups_of(event))]
+        for earlier in (earlier for group in own for earlier in group):
+            if clash(earlier, event) and not subject.linked(earlier, event):
+                yield earlier, event
+                break
+        for group in own:
+            group.append(event)
+
+
+@rule(
+    "two-actions-on-one-signal",
+    "warning",
+    "advice",
+    N_("Two actions are counted on one signal"),
+    reason="One submission or tap would send both events. Stages that are linked by `after`, and diagnostic "
+    "events, are left alone.",
+    bad=example() + another("contact", send="Contact", when="{wpforms: all}"),
+    good=example() + another("contact", send="Contact", when="{wpforms: 58}"),
+)
+def two_actions_on_one_signal(subject: Subject) -> Iterator[Problem]:
+    counted = (e for e in subject.events("on_pages", "diagnostic") if e.send.name and not e.diagnostic)
+    for earlier, event in _pairs(subject, counted, _signal_kinds, _share_a_signal):
+        message = f"{shown(event.key)} fires on the same signal as {shown(earlier.key)}."
+        fix = "Keep one of them, or part them by id, `within` or `on_pages`."
+        yield Problem(message, fix, event.key, ("when",), other_event=earlier.key)
+
+
+def _signal_kinds(event: Event) -> Iterator[str]:
+    return (_signal_kind(trigger) for trigger in event.when if trigger.name not in _NO_ONE_SIGNAL)
+
+
+def _signal_kind(trigger: Trigger) -> str:
+    return "page" if trigger.name == "thank_you_page" else trigger.name
+
+
+def _share_a_signal(one: Event, other: Event) -> bool:
+    if not any(_same_signal(first, second) for first in one.when for second in other.when):
+        return False
+    if one.has_trigger("crm") and one.source and other.source and one.source != other.source:
+        return False
+    return not (one.on_pages and other.on_pages) or overlap(one.on_pages, other.on_pages)
+
+
+def _same_signal(one: Trigger, other: Trigger) -> bool:
+    if _signal_kind(one) != _signal_kind(other) or one.name in _NO_ONE_SIGNAL:
+        return False
+    if one.within and other.within and one.within != other.within:
+        return False
+    if one.kind.argument == "path":
+        # A broad page view beside a thank-you page that it happens to cover is no double count.
+        same = {path.lower() for path in one.arguments} & {path.lower() for path in other.arguments}
+        return bool(same) or (one.name == other.name and overlap(one.arguments, other.arguments))
+    mine, theirs = set(one.matched_arguments), set(other.matched_arguments)
+    return not (mine and theirs) or bool(mine & theirs)
+
+
+@rule(
+    "conversation-counted-twice",
+    "warning",
+    "advice",
+    N_("One conversation can count as several leads"),
+    reason="A caller taps the link, and the phone system then reports the call. Under one name, with no id "
+    "in common, Meta counts two leads.",
+    bad=_TAP + _call("Contact"),
+    good=_TAP + _call("{custom: ConnectedCall}"),
+)
+def conversation_counted_twice(subject: Subject) -> Iterator[Problem]:
+    leads = [event for event in subject.events("when") if event.send.name in LEAD_EVENTS]
+    fix = "Send the name at one stage only. Give the other an event with a custom name, linked by `after`."
+    for event in leads:
+        if event.in_browser and event.has_trigger("sent_by"):
+            message = f"The browser and another tool would each send {event.send.name} for one conversation."
+            yield Problem(message, fix, event.key, ("when",))
+    for earlier, event in _pairs(
+        subject, filter(_is_call_stage, leads), lambda event: [event.send.name], _one_conversation
+    ):
+        message = (
+            f"One call would send {event.send.name} as {shown(earlier.key)} and again as {shown(event.key)}."
+        )
+        yield Problem(message, fix, event.key, ("send",), other_event=earlier.key)
+
+
+def _one_conversation(one: Event, other: Event) -> bool:
+    return not (one.in_browser and other.in_browser) and not _share_a_signal(one, other)
+
+
+def _is_call_stage(event: Event) -> bool:
+    """A form that asks for a call back is not one."""
+    if event.in_browser or event.has_trigger("instant_form"):
+        return event.has_trigger("phone_link")
+    return is_about_calls(event)
+
+
+@rule(
+    "actions-look-alike",
+    "warning",
+    "advice",
+    N_("Meta cannot tell two actions apart"),
+    reason="Meta sees a name, parameters and the page's address. If those are the same, no report or custom "
+    "conversion can part the two.",
+    bad=example() + another("callback", when="{wpforms: 58}"),
+    good=example() + another("callback", when="{wpforms: 58}", params="{content_name: callback}"),
+)
+def actions_look_alike(subject: Subject) -> Iterator[Problem]:
+    on_website = (event for event in subject.events("when", "params", "on_pages") if _on_website(event))
+    for earlier, event in _pairs(subject, on_website, lambda event: [event.send.name], _look_alike):
+        message = f"{shown(earlier.key)} sends {event.send.name} too, and nothing tells the two apart."
+        fix = (
+            f"Add a fixed parameter, such as `params: {{content_name: {event.key}}}`, or make them one event."
+        )
+        yield Problem(message, fix, event.key, ("send",), other_event=earlier.key)
+
+
+def _on_website(event: Event) -> bool:
+    return event.in_browser or (event.by_server and event.server_action_source == "website")
+
+
+def _look_alike(one: Event, other: Event) -> bool:
+    if any(_differ(one.params.get(name), other.params.get(name)) for name in one.params | other.params):
+        return False
+    if _share_a_signal(one, other) and not (one.diagnostic or other.diagnostic):
+        return False  # Reported as that.
+    pages, other_pages = (trigger_paths(event) or event.on_pages for event in (one, other))
+    return overlap(pages, other_pages) if pages or other_pages else True
+
+
+def _differ(one: Param | None, other: Param | None) -> bool:
+    if one is None or other is None:
+        return any(param and not param.optional for param in (one, other))
+    values, other_values = ({param.value} if param.fixed else set(param.one_of) for param in (one, other))
+    return bool(values and other_values) and values.isdisjoint(other_values)

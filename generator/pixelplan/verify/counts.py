@@ -1,0 +1,51 @@
+"""How often each action was seen, and whether that is what the tester expected."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+
+from pixelplan.errors import WrongCallError
+from pixelplan.plan.event import Event
+from pixelplan.plan.model import Plan
+from pixelplan.verify.attribution import PAGE_VIEW, Match
+from pixelplan.verify.faults import Fault, fault_at
+
+
+def _can_be_recorded(event: Event) -> bool:
+    return event.in_browser or (event.send.name is not None and event.has_trigger("sent_by"))
+
+
+def check_expected_keys(plan: Plan, expected: Mapping[str, int]) -> None:
+    keys = [*(key for key, event in plan.events.items() if _can_be_recorded(event)), PAGE_VIEW]
+    for key, count in expected.items():
+        if key in plan.events and key not in keys and count:
+            raise WrongCallError(
+                f"--expect {key}: the browser does not send it, so no recording can show it."
+            )
+        if key not in plan.events and key not in keys:
+            near = [own.key for own in plan.browser_events if own.send.name == key] or get_close_matches(
+                key, keys
+            )
+            hint = f"Did you mean {near[0]}?" if near else f"Choose from: {', '.join(keys)}."
+            raise WrongCallError(f"--expect {key}: the plan has no action with this key. {hint}")
+
+
+def count_faults(matches: Sequence[Match], expected: Mapping[str, int]) -> Iterator[Fault]:
+    seen = Counter((PAGE_VIEW,) if match.hit.name == PAGE_VIEW else match.keys for match in matches)
+    alike = {match.keys: match for match in reversed(matches) if len(match.keys) > 1}
+    for keys, first in alike.items():
+        message = f"{first.hit.name} could be {' or '.join(keys)}: they cannot be told apart in a recording."
+        yield fault_at(first.hit, "actions-look-alike", message, keys)
+    wrong: set[str] = set()
+    # Actions that look alike can still be checked by their sum.
+    for keys in [*((key,) for key in expected), *alike]:
+        if wrong.intersection(keys):
+            continue
+        wanted = sum(expected.get(key, 0) for key in keys)
+        least = sum(count for found, count in seen.items() if found and set(found) <= set(keys))
+        most = sum(count for found, count in seen.items() if set(found) & set(keys))
+        if wanted > most or (wanted < least and expected.keys() >= set(keys)):
+            wrong.update(keys)
+            shown = f"{least}" if least == most else f"{least} to {most}"
+            message = f"Expected {wanted} of {' and '.join(keys)}, and the recording has {shown}."
+            yield Fault("unexpected-count", message, actions=tuple(key for key in keys if key != PAGE_VIEW))

@@ -1,0 +1,1 @@
+"""Reads requests from a HAR file, the network log that a browser saves."""

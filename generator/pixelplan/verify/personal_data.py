@@ -1,0 +1,126 @@
+"""Personal data in a hit: where it is, and how a report avoids repeating it."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from pixelplan.plan.addresses import readable_host
+from pixelplan.plan.personal_data import (
+    contact_in,
+    decode_fully,
+    is_private_pair,
+    personal_if_typed_in,
+    personal_name,
+    personal_value,
+    personal_value_sent,
+    private_in_address,
+)
+from pixelplan.verify.address import Address
+from pixelplan.verify.visit import Contact
+
+_AT_SIGN = re.compile(r"[^\s/]*@[^\s/]*")
+_MANY_DIGITS = re.compile(r"\+?\d(?:[ ().+/-]{0,2}\d){6,}")
+_PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
+_QUERY_OR_FRAGMENT = re.compile(r"\?([^#]*)|#([^?]*)")
+_NAME_ENDING = re.compile(r"[_t]name\]?$", re.IGNORECASE)
+_JSON_PAIR = re.compile(r'"([\w -]{1,40})":\s*"?([^",}\]\[{]*)')
+_HARMLESS = re.compile(
+    r"[a-z]{0,2}|\d|true|false|yes|off|null|undefined|_removed_|[0-9a-f]{64}", re.IGNORECASE
+)
+_MATCHING_FIELD = re.compile(r"(?:ud|aud|udff)\[(em|ph|fn|ln|db|ct|zp)\]")
+_CONTACT_FIELD = re.compile(r"mail|phone|tel|mobil|handy|^(em|ph)$")
+# A person's name looks like any other word, so it is known only by its place or its capital letter.
+_NAME_IN_PATH = re.compile(
+    r"(?P<before>/(?i:users?|u|profile?s?|people|authors?|welcome|hello|thanks|thank-you|danke|\w*[-_]?name)/"
+    r"|(?<=[^/])/(?=[A-ZÀ-Þ]))[^/]+"
+)
+_LONGEST = 120
+
+
+def leaks(contact: Contact, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
+    """What was found, and where, outside the parameters that are `cleared`.
+
+    Hashes are how Meta asks for customer data, so they are no leak.
+    """
+    places = {"the page's address": contact.page, "the referrer": contact.referrer}
+    if contact.request.referer.text != contact.page.text.partition("#")[0]:
+        places["the Referer header"] = contact.request.referer
+    for where, address in places.items():
+        if what := _in_address(address):
+            yield what, where
+    for name, value in contact.params.items():
+        if name not in cleared and (what := _in_parameter(name, value)):
+            yield what, f"the parameter {masked(name)}"
+    # An id may look like any number.
+    if what := contact_in(contact.event_id) or personal_value(decode_fully(contact.name)):
+        yield what, "the event's id or name"
+    for name, value in (contact.request.fields or {}).items():
+        if _MATCHING_FIELD.fullmatch(name) and not _HARMLESS.fullmatch(value):
+            yield "customer data that is not hashed", f"the field {name}"
+
+
+def _in_text(text: str) -> str | None:
+    return personal_value_sent(decode_fully(text))
+
+
+def _named(pairs: list[tuple[str, str]]) -> str | None:
+    for name, value in pairs:
+        if name.lower().startswith(("utm_", "fbclid")) or _HARMLESS.fullmatch(value.strip()):
+            continue
+        # A bare `name` or `zip` may be a product's or a branch's.
+        telling = _MANY_DIGITS.fullmatch(value.strip()) or bool(_NAME_ENDING.search(name))
+        if personal_name(name) or private_in_address(name) or (telling and personal_if_typed_in(name)):
+            return f"a value for {masked(name)}"
+        if what := personal_value_sent(value):
+            return what
+    return None
+
+
+def _in_address(address: Address) -> str | None:
+    """Of a query and a fragment, only the pairs that the browser code would have left out can be at fault."""
+    rest = f"{address.path}?{address.query}#{address.fragment}"
+    pairs = [pair for part in _QUERY_OR_FRAGMENT.findall(rest) for pair in "".join(part).split("&")]
+    suspect = "&".join([address.path, *filter(is_private_pair, pairs)])
+    return contact_in(rest) or _named(_telling(_PAIR.findall(decode_fully(suspect))))
+
+
+def _telling(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Leaves out a form's status, a shop's filter or a language: `email=sent`, `gender=men`, `ln=de-DE`."""
+    names = {name.lower() for name, _value in pairs}
+
+    def tells(name: str, value: str) -> bool:
+        if _CONTACT_FIELD.search(name):
+            return "@" in value or sum(map(str.isdigit, value)) >= 6
+        if name in ("fn", "ln"):
+            return value.istitle() or names >= {"fn", "ln"}
+        return name not in ("gender", "geschlecht")
+
+    return [(name, value) for name, value in pairs if tells(name.lower(), value)]
+
+
+def _in_parameter(name: str, value: str) -> str | None:
+    if value.startswith(("http://", "https://")):
+        return _in_address(Address.of(value))
+    if _named([(name, value)]):
+        return _in_text(value) or "personal data"
+    return _in_text(value) or _in_text(name) or _named(_JSON_PAIR.findall(value))
+
+
+def masked(text: str) -> str:
+    """Safe to print: no email address, no long number, nothing that steers a terminal."""
+    text = _MANY_DIGITS.sub("***", _AT_SIGN.sub("***@***", decode_fully(text)[:1000]))
+    text = "".join(char if char.isprintable() else "?" for char in text[: _LONGEST + 1])
+    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
+
+
+def masked_page(page: Address) -> str | None:
+    """The query and the fragment are left out, since anything can be in them."""
+    if not page.host:
+        return None
+    host = page.host if re.fullmatch(r"[\d.]+", page.host) else masked(readable_host(page.host))
+    path = re.sub(r"=[^/]*", "=***", decode_fully(page.path)[:1000])
+    path = _NAME_IN_PATH.sub(r"\g<before>***", path)
+    return host + masked(path) + ("?***" if page.query else "")
+
+
+def masked_pixel(pixel: str) -> str:
+    return pixel if re.fullmatch(r"[0-9]{15,17}", pixel) else masked(pixel) or "(none)"

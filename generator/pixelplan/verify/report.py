@@ -1,0 +1,127 @@
+"""A verdict as text for a tester and as JSON for a program."""
+
+import datetime
+import json
+from collections.abc import Iterator
+
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.verify.faults import Fault
+from pixelplan.verify.verdict import ActionResult, Verdict
+
+_STATUS = {
+    "passed": "passed",
+    "failed": "FAILED",
+    "ambiguous": "cannot be told apart",
+    "not_seen": "not seen",
+    "not_in_browser": "not sent by the browser",
+}
+_HITS_SHOWN = 5
+
+
+def as_json(verdict: Verdict) -> str:
+    report = {
+        "client": verdict.plan.slug,
+        "consent": verdict.consent,
+        "verdict": "failed" if verdict.failed else "passed",
+        "requests": verdict.requests,
+        "hits": verdict.hits,
+        "page_views": verdict.page_views,
+        "actions": [
+            {
+                "key": action.event.key,
+                "title": action.event.title,
+                "name": action.event.send.name,
+                "status": action.status,
+                "count": action.count,
+                "expected": action.expected,
+                "hits": [vars(hit) for hit in action.hits],
+            }
+            for action in verdict.actions
+        ],
+        "findings": [
+            {"severity": fault.severity, **vars(fault), "fix": fault.fix} for fault in verdict.faults
+        ],
+    }
+    return json.dumps(report, indent=2, default=lambda time: time.isoformat(timespec="milliseconds"))
+
+
+def as_lines(verdict: Verdict) -> Iterator[str]:
+    yield f"{verdict.plan.client}, consent {verdict.consent}"
+    yield (
+        f"{_some(verdict.requests, 'request')}, {_some(verdict.hits, 'hit')}, "
+        f"{_some(verdict.page_views, 'PageView')} on the plan's pixel"
+    )
+    yield ""
+    rows = [("Action", "Sent as", "Hits", "Result"), *map(_row, verdict.actions)]
+    widths = [max(len(row[column]) for row in rows) for column in range(4)]
+    for row, action in zip(rows, (None, *verdict.actions), strict=True):
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        if action:
+            yield from _hit_lines(action)
+    yield ""
+    for fault in verdict.faults:
+        yield from _fault_lines(fault)
+    yield conclusion(verdict)
+
+
+def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:
+    """A recording's lines mean nothing to a reader, so the time and the page go into the message."""
+    for fault in verdict.faults:
+        where = _where(fault.time, fault.page)
+        message = f"{fault.message} At: {where}." if where else fault.message
+        yield Finding(fault.rule, fault.severity, file, 1, 1, message, fault.fix)
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _where(time: datetime.datetime | None, page: str | None) -> str:
+    return "  ".join(filter(None, (time.strftime("%H:%M:%S %Z") if time else None, page)))
+
+
+def _row(action: ActionResult) -> tuple[str, ...]:
+    count = f"{action.count}" if action.count == len(action.hits) else f"{action.count} to {len(action.hits)}"
+    result = _STATUS[action.status]
+    if action.expected is not None:
+        result += f" (expected {action.expected})"
+    return (
+        action.event.key,
+        action.event.send.name or "-",
+        "-" if action.status == "not_in_browser" else count,
+        result,
+    )
+
+
+def _hit_lines(action: ActionResult) -> Iterator[str]:
+    for hit in action.hits[:_HITS_SHOWN]:
+        carried = ", ".join([*hit.parameters, *(["an event id"] if hit.has_event_id else [])])
+        yield f"    {_where(hit.time, hit.page)}" + (f"  with {carried}" if carried else "")
+    if len(action.hits) > _HITS_SHOWN:
+        yield f"    and {len(action.hits) - _HITS_SHOWN:,} more"
+
+
+def _fault_lines(fault: Fault) -> Iterator[str]:
+    yield f"{fault.severity}: {fault.message} [{fault.rule}]"
+    if where := _where(fault.time, fault.page):
+        yield f"  at: {where}" + (f"  ({fault.count:,} times)" if fault.count > 1 else "")
+    yield f"  fix: {fault.fix}"
+    yield ""
+
+
+def conclusion(verdict: Verdict) -> str:
+    errors = sum(fault.severity == "error" for fault in verdict.faults)
+    warnings = len(verdict.faults) - errors
+    tail = f", {_some(warnings, 'warning')}." if warnings else "."
+    if errors:
+        sentence = f"Failed: {_some(errors, 'error')}{tail}"
+    else:
+        sentence = (
+            "No request went to Meta."
+            if verdict.consent == "refused"
+            else f"No errors in what was recorded{tail}"
+        )
+    unseen = [action.event.key for action in verdict.actions if action.status == "not_seen"]
+    if unseen and verdict.consent == "granted":
+        sentence += f" Not seen, and so not checked: {', '.join(unseen)}."
+    return sentence

@@ -1,0 +1,181 @@
+"""A recording as a visit: each request to Meta, placed on the page that made it."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from pixelplan.plan.addresses import host_matches
+from pixelplan.plan.model import Plan
+from pixelplan.verify.address import Address
+from pixelplan.verify.har.requests import NO_TIME, Outcome, Request
+
+Site = Literal["live", "staging"]
+
+# A page can still send while the next one is being fetched.
+_LEAVING = datetime.timedelta(seconds=1)
+_ARRIVING = datetime.timedelta(seconds=3)
+# What a script's missing variable turns into, and the id that the library makes up for a gateway.
+_NO_ID = re.compile(r"undefined|null|NaN|\[object Object\]|ob3_plugin-set_.*")
+
+
+@dataclass(frozen=True)
+class Position:
+    """How far the visit has come. Each number only says whether two requests share that stretch of it."""
+
+    load: int = 0
+    """Changes with each page load."""
+    view: int = 0
+    """Changes with each page load, and with each change of address."""
+    stay: int = 0
+    """Like `view`, but a mere reload leaves it as it is, and a form that is sent changes it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Contact:
+    """A request to Meta. One that has an event's name and was sent is a hit."""
+
+    request: Request
+    page: Address
+    position: Position
+    on_arrival: bool = True
+    """It is among the page's first hits, so an action on the page before may have caused it."""
+
+    @property
+    def time(self) -> datetime.datetime:
+        return self.request.time
+
+    def field(self, name: str) -> str:
+        return (self.request.fields or {}).get(name, "")
+
+    @property
+    def name(self) -> str:
+        return self.field("ev")
+
+    @property
+    def pixel(self) -> str:
+        return self.field("id")
+
+    @property
+    def event_id(self) -> str:
+        """Empty unless the site gave one."""
+        return "" if _NO_ID.fullmatch(self.field("eid")) else self.field("eid")
+
+    @cached_property
+    def referrer(self) -> Address:
+        return Address.of(self.field("rl"))
+
+    @cached_property
+    def params(self) -> dict[str, str]:
+        fields = (self.request.fields or {}).items()
+        return {name[3:].removesuffix("]"): value for name, value in fields if name.startswith("cd[")}
+
+    @property
+    def is_hit(self) -> bool:
+        return bool(self.name) and self.request.outcome is Outcome.SENT
+
+
+@dataclass
+class Visit:
+    requests: int = 0
+    saw_site: bool = False
+    gpc: bool = False
+    """The browser sent Global Privacy Control to the site."""
+    contacts: list[Contact] = field(default_factory=list)
+
+    @property
+    def hits(self) -> list[Contact]:
+        return [contact for contact in self.contacts if contact.is_hit]
+
+
+def site_of(plan: Plan, address: Address) -> Site | None:
+    if plan.staging and host_matches(address.host, plan.staging.hosts):
+        return "staging"
+    return "live" if host_matches(address.host, plan.hosts) else None
+
+
+def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
+    visit, kept = Visit(), []
+    for request in requests:
+        visit.requests += 1
+        on_site = site_of(plan, request.address) is not None
+        visit.saw_site |= on_site
+        visit.gpc |= on_site and request.gpc
+        wanted = request.to_meta or request.opens_page or (on_site and request.method == "POST")
+        if wanted and request.outcome is not Outcome.REWRITTEN:
+            kept.append(request)
+    tab = _Tab(plan)
+    redirected: set[str] = set()
+    for request in sorted(kept, key=lambda request: request.time):
+        if not request.to_meta:
+            tab.navigate(request)
+            continue
+        if request.address.text in redirected:  # Meta passed on a request that is counted already.
+            redirected.remove(request.address.text)
+        else:
+            visit.contacts.append(tab.place(request))
+        if request.redirect:
+            redirected.add(request.address.resolve(request.redirect))
+    visit.saw_site |= any(site_of(plan, contact.page) for contact in visit.contacts)
+    return visit
+
+
+def _started_anew(last: Contact, request: Request) -> bool:
+    """`it` is when Meta's library started. It shows a reload in a log that was filtered down to Meta."""
+    started = (request.fields or {}).get("it")
+    return bool(started and last.field("it")) and started != last.field("it")
+
+
+class _Tab:
+    """Where the browser is, as far as the requests so far show."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._page = Address()
+        self._at = Position()
+        self._opened = self._arrived = NO_TIME
+        self._posted = False
+        self._last_hit: Contact | None = None
+
+    def navigate(self, request: Request) -> None:
+        if request.opens_page:
+            # Statistics scripts post too. Only a form leads from the page to the page itself.
+            by_form = request.method == "POST" or (self._posted and request.referer.place == self._page.place)
+            self._move(request.address, loads=True, by_form=by_form)
+            self._opened = request.time
+        self._posted = request.method == "POST"
+
+    def _move(self, page: Address, *, loads: bool, by_form: bool = False) -> None:
+        leaves = by_form or (page.place, page.query) != (self._page.place, self._page.query)
+        self._at = Position(self._at.load + loads, self._at.view + 1, self._at.stay + leaves)
+        self._page = page
+
+    def place(self, request: Request) -> Contact:
+        stated = (request.fields or {}).get("dl")
+        if not stated:
+            # A Referer header seldom has the path, so the page last opened is the better guess.
+            known = self._page.host and request.referer.host in ("", self._page.host)
+            page = self._page if known and request.referer.path == "/" else request.referer
+            return Contact(request, page, self._at)
+        page, last = Address.of(stated), self._last_hit
+        if not site_of(self._plan, page) and page.host != self._page.host:  # A vendor's frame.
+            return Contact(request, page, self._at)
+        if (page.place, page.query) != (self._page.place, self._page.query):
+            if last and last.page == page and request.time - self._opened < _LEAVING and self._left(last):
+                return replace(last, request=request, on_arrival=False)
+            self._move(page, loads=bool(last and _started_anew(last, request)))
+        elif last and last.position.view == self._at.view and _started_anew(last, request):
+            self._move(page, loads=True)
+        elif self._posted and self._plan.single_page_app:  # An app's form loads no page.
+            self._posted = False
+            self._at = replace(self._at, stay=self._at.stay + 1)
+        if not last or last.position.view != self._at.view:
+            self._arrived = request.time
+        self._last_hit = Contact(request, page, self._at, request.time - self._arrived <= _ARRIVING)
+        return self._last_hit
+
+    def _left(self, last: Contact) -> bool:
+        """Just one page was opened since that hit, and it is not the hit's own under a tidied address."""
+        return last.position.view == self._at.view - 1 and last.page.place != self._page.place
