@@ -14,7 +14,7 @@ from agreement import cases
 from agreement.cases import ABSENT, INVALID
 from pixelplan.plan.personal_data import contact_in, is_private_pair, is_private_text
 from pixelplan.render.browser.runtime import minified_runtime
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.pages import code_on_page
 from support.projects import ROOT
 
@@ -32,7 +32,7 @@ def ask(agreement_sites):
             return json.loads(node.stdout.readline())
 
         names = ("cleanAddress", "holdsContact", "isPrivatePair", "eventId")
-        ask("loadRuntime", minified_runtime(names, Kit(ROOT)))
+        ask("loadRuntime", minified_runtime(names, Templates(ROOT)))
         for key in cases.PLAN["events"]:
             tag = code_on_page(agreement_sites / f"strip/events/{key}.html", "wired")
             ask("loadSnippet", re.sub("</?script[^>]*>", "", tag))

@@ -4,10 +4,10 @@ import json
 import subprocess
 
 from pixelplan.render.browser.runtime import minified_runtime
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.projects import ROOT
 
-KIT = Kit(ROOT)
+KIT = Templates(ROOT)
 
 
 def exposed(*names):

@@ -18,10 +18,10 @@ from pixelplan.errors import PixelplanError
 from pixelplan.plan.event import Estimate, Param, Server, Trigger
 from pixelplan.render.browser import scripts
 from pixelplan.render.escape.javascript import js_literal
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.projects import ROOT, plan, read_plan, write_project
 
-KIT = Kit(ROOT)
+KIT = Templates(ROOT)
 WIX_LIMIT = 15_000
 # What HTML, WordPress or a template language would act on.
 NEVER = re.compile(r"<|\]\]>|\{\{|\{%|\{#|[\u2028\u2029\r\0]")
@@ -199,7 +199,7 @@ def with_own_adapter(root, code):
     adapter = root / "templates/snippets/consent/manual.js"
     adapter.parent.mkdir(parents=True)
     adapter.write_text(code)
-    return Kit(root)
+    return Templates(root)
 
 
 def test_a_project_can_replace_an_adapter(visit, tmp_path, small_plan):

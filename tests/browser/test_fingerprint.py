@@ -6,10 +6,10 @@ import pytest
 
 from browser.visit import script
 from pixelplan.render.browser import scripts
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.projects import ROOT, event, plan, read_plan, write_project
 
-KITS = {language: Kit(ROOT, language) for language in ("en", "de")}
+KITS = {language: Templates(ROOT, language) for language in ("en", "de")}
 
 
 def fingerprint(root, **keys):

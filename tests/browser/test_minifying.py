@@ -9,7 +9,7 @@ from browser.node import printed_by
 from pixelplan.render.browser.linking import linked
 from pixelplan.render.browser.minify import minified
 from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 RUN = """
 const outcomes = (make) => [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
@@ -96,7 +96,7 @@ def test_a_projects_own_file_keeps_its_meaning(tmp_path, body):
     names = [f"name{number}" for number in range(60)]
     filler = "".join(f"var {name} = [];\n" for name in names)
     (folder / "own.js").write_text(f"{filler}{body}\n")
-    forms = [runtime(("subject",), Kit(tmp_path)) for runtime in (readable_runtime, minified_runtime)]
+    forms = [runtime(("subject",), Templates(tmp_path)) for runtime in (readable_runtime, minified_runtime)]
     wanted, got = printed_by(
         "const $ = 'jQuery', _ = 'Underscore', d = 'day';"
         f"console.log(JSON.stringify([{', '.join(f'({form}).subject()' for form in forms)}]))"

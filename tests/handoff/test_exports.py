@@ -12,7 +12,7 @@ from handoff.plans_under_test import AWKWARD, SECRET, SHOP
 from pixelplan.plan.model import Agency
 from pixelplan.render.exports.csv_file import csv_text
 from pixelplan.render.exports.downloads import downloads
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.projects import read_plan
 
 
@@ -33,7 +33,7 @@ def test_the_csv_has_a_row_per_action_and_a_column_per_tool(clients):
 
 
 def test_a_german_csv_is_split_at_semicolons_and_has_translated_headings(clients, handoff_project):
-    _ = Kit(handoff_project, "de").language.gettext
+    _ = Templates(handoff_project, "de").language.gettext
     rows = csv_rows(clients, "tennisschule-weiss", ";")
     assert [row[_("Client")] for row in rows] == ["Tennisschule Weiß"] * 4
     assert rows[3][_("Sent as")] == _("Nothing is sent")
@@ -122,7 +122,9 @@ def test_the_agencys_notes_are_in_no_download(clients):
 
 
 def test_downloads_are_the_same_in_another_process_at_another_time(clients, handoff_project):
-    again = downloads(read_plan(handoff_project, "shop"), Agency(name="Example Agency"), Kit(handoff_project))
+    again = downloads(
+        read_plan(handoff_project, "shop"), Agency(name="Example Agency"), Templates(handoff_project)
+    )
     assert again == {name: (clients / "shop/downloads" / name).read_bytes() for name in again}
     with zipfile.ZipFile(io.BytesIO(again["plan.xlsx"])) as book:
         assert {entry.date_time for entry in book.infolist()} == {(1980, 1, 1, 0, 0, 0)}

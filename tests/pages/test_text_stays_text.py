@@ -14,7 +14,7 @@ from pixelplan.plan.model import Agency
 from pixelplan.render.escape.pages import PageText, fence, one_line
 from pixelplan.render.escape.prose import prose_html, prose_text
 from pixelplan.render.sites.client import render_client
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.projects import ROOT, build, event, plan, read_plan, write_project
 
 TRAPS = [
@@ -140,7 +140,7 @@ def replace_marker(value, text):
 
 def test_plan_text_never_changes_a_pages_structure(tmp_path):
     marked = read_plan(write_project(tmp_path, {"a": talkative_plan("MARKER")}), "a")
-    kit = Kit(tmp_path)
+    kit = Templates(tmp_path)
 
     def structure(text):
         site = render_client(replace_marker(marked, text), Agency(name=text), ApprovalStatus(), kit)

@@ -12,7 +12,7 @@ from pixelplan.plan.project import Project
 from pixelplan.reader.keys.events import EVENT
 from pixelplan.reader.keys.plans import AGENCY, PLAN
 from pixelplan.render.sites.client import render_client
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.reference_pages import FORMAT_PAGE, format_page
 from support.typed_plans import checked
 
@@ -48,7 +48,7 @@ def test_later_keys_of_format_1_read_to_the_frozen_values():
 
 def test_format_1_renders():
     plan, agency = load_client(Project.at(FROZEN), "every-key")
-    site = render_client(plan, agency, ApprovalStatus(), Kit(FROZEN, plan.language))
+    site = render_client(plan, agency, ApprovalStatus(), Templates(FROZEN, plan.language))
     assert {f"events/{key}.md" for key in plan.events} <= set(site.files)
 
 

@@ -6,7 +6,7 @@ import sys
 import threading
 
 from pixelplan.builder.build import Request, build
-from pixelplan.builder.outcome import Watcher
+from pixelplan.builder.outcome import Progress
 from pixelplan.plan.project import Project
 from support.builds import client, differences, edit, output, run_build
 from support.projects import write_project
@@ -33,7 +33,7 @@ def test_a_process_with_threads_spawns_its_workers_and_reports_each_site(tmp_pat
     write_project(tmp_path, {f"c{number}": client(f"c{number}", number) for number in range(8)})
     seen = []
 
-    class Recorder(Watcher):
+    class Recorder(Progress):
         def advanced(self, done, total):
             seen.append((done, total))
 

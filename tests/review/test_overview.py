@@ -13,7 +13,7 @@ from pixelplan.plan.model import Agency
 from pixelplan.plan.project import Project
 from pixelplan.render.sites.overview import render_overview
 from pixelplan.render.sites.summary import ClientSummary, summarise
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.accessibility import serious_violations
 from support.projects import copy_examples, event, plan, read_plan, write_project
 
@@ -48,7 +48,9 @@ def opened(browser, tmp_path):
 
         def open_overview(summaries):
             file = tmp_path / "index.html"
-            file.write_bytes(render_overview(Agency(name=HOSTILE), summaries, Kit(tmp_path))["index.html"])
+            file.write_bytes(
+                render_overview(Agency(name=HOSTILE), summaries, Templates(tmp_path))["index.html"]
+            )
             page.goto(file.as_uri())
             return page
 

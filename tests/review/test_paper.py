@@ -18,7 +18,7 @@ from pixelplan.plan.model import Agency
 from pixelplan.plan.project import Project
 from pixelplan.render.escape.prose import prose_html, unfolded
 from pixelplan.render.pages.client_pages import ClientPages
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from support.builds import edit
 from support.pages import text_on_page
 from support.projects import ROOT, build, copy_examples, pixelplan, read_plan, write_project
@@ -99,7 +99,7 @@ EDITS = [
 
 @pytest.fixture(scope="module")
 def kit():
-    return Kit(ROOT)
+    return Templates(ROOT)
 
 
 def paper(plan, kit):

@@ -5,7 +5,7 @@ import subprocess
 import time
 
 from pixelplan.builder.build import Request, build
-from pixelplan.builder.outcome import Watcher
+from pixelplan.builder.outcome import Progress
 from pixelplan.plan.project import Project
 from support.projects import event, plan
 
@@ -32,7 +32,7 @@ CLIENTS = {
 
 
 def run_build(root, **request):
-    return build(Project.at(root), Request(workers=1, **request), Watcher())
+    return build(Project.at(root), Request(workers=1, **request), Progress())
 
 
 def tree(folder):

@@ -12,12 +12,12 @@ from pixelplan.builder.incremental.input_digests import shared_fingerprint
 from pixelplan.builder.incremental.stale import Survey, Surveyor
 from pixelplan.builder.incremental.state import RootRecord, State, load_state, save_state
 from pixelplan.builder.mkdocs.settings import load_settings
-from pixelplan.builder.outcome import FRONT, Outcome, Watcher, size_notices, warning_notices
+from pixelplan.builder.outcome import FRONT, Outcome, Progress, size_notices, warning_notices
 from pixelplan.builder.output.install import install_root, refuse_foreign, remove_others, uninterrupted
 from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES, client_url, site_path, source_path
 from pixelplan.builder.output.public_files import withheld_notices
-from pixelplan.builder.output.staging import Workshop
-from pixelplan.builder.site_jobs import Made, Maker
+from pixelplan.builder.output.staging import Staging
+from pixelplan.builder.site_jobs import SiteJobs, StagedSite
 from pixelplan.builder.unused_overrides import idle_notices
 from pixelplan.builder.workers import Job, default_workers, run_jobs
 from pixelplan.check.project import check_agency
@@ -36,21 +36,21 @@ class Request:
     workers: int | None = None
 
 
-def build(project: Project, request: Request, watcher: Watcher) -> Outcome:
+def build(project: Project, request: Request, watcher: Progress) -> Outcome:
     with built(project, request, watcher) as outcome:
         return outcome
 
 
 @contextmanager
-def built(project: Project, request: Request, watcher: Watcher) -> Iterator[Outcome]:
+def built(project: Project, request: Request, watcher: Progress) -> Iterator[Outcome]:
     """Builds, and keeps other builds away from the output until the block ends."""
-    workshop = Workshop(project.root)
+    workshop = Staging(project.root)
     with workshop.locked(watcher.waiting):
         yield _Build(project, request, workshop).run(watcher)
 
 
 class _Build:
-    def __init__(self, project: Project, request: Request, workshop: Workshop) -> None:
+    def __init__(self, project: Project, request: Request, workshop: Staging) -> None:
         self.root, self.request, self.workshop = project.root, request, workshop
         only = [project.plan_file(client) for client in request.clients]
         checked = check_agency(project)
@@ -66,14 +66,14 @@ class _Build:
         self.clients = [record.summary for record in self.survey.records.values()]
         self.root_fingerprints: dict[str, str] = {}
 
-    def run(self, watcher: Watcher) -> Outcome:
+    def run(self, watcher: Progress) -> Outcome:
         watcher.checked(self.survey.warnings)
         jobs = (self._root_jobs() if self.request.with_sites else {}) | self._client_jobs()
         # The front site stays first: one worker compiles the theme while another compiles the pages.
         if PRIVATE in jobs:
             jobs[PRIVATE] = jobs.pop(PRIVATE)
-        maker = Maker(self.root, self.agency, self.settings, self.request.with_sites)
-        made: dict[str, Made] = {}
+        maker = SiteJobs(self.root, self.agency, self.settings, self.request.with_sites)
+        made: dict[str, StagedSite] = {}
         watcher.advanced(0, len(jobs))
         for name, result in run_jobs(maker, jobs, self.request.workers or default_workers()):
             made[name] = result
@@ -87,7 +87,7 @@ class _Build:
         jobs: dict[str, Job] = {}
         for name, (plan, approval) in self.survey.due.items():
             url = client_url(self.agency.site_url, self.survey.records[name].summary)
-            jobs[name] = partial(Maker.client, plan=plan, approval=approval, url=url)
+            jobs[name] = partial(SiteJobs.client, plan=plan, approval=approval, url=url)
         return jobs
 
     def _root_jobs(self) -> dict[str, Job]:
@@ -95,9 +95,11 @@ class _Build:
         jobs: dict[str, Job] = {}
         if self._is_due(SITE, listed):
             intact = self.after.roots.get(SITE)
-            jobs[SITE] = partial(Maker.front, listed=listed, unless=intact.source_digest if intact else None)
+            jobs[SITE] = partial(
+                SiteJobs.front, listed=listed, unless=intact.source_digest if intact else None
+            )
         if self._is_due(PRIVATE, self.clients):
-            jobs[PRIVATE] = partial(Maker.overview, clients=self.clients)
+            jobs[PRIVATE] = partial(SiteJobs.overview, clients=self.clients)
         return jobs
 
     def _is_due(self, root: str, clients: Sequence[ClientSummary]) -> bool:
@@ -111,7 +113,7 @@ class _Build:
             return old.fingerprint != fingerprint
         return True
 
-    def _install(self, made: dict[str, Made]) -> list[str]:
+    def _install(self, made: dict[str, StagedSite]) -> list[str]:
         """Returns notices."""
         sites: dict[str, dict[str, Path]] = {SITE: {}, PRIVATE: {}}
         for name in self.survey.due:
@@ -122,7 +124,7 @@ class _Build:
                 sites[site_path(client).partition("/")[0]][client.path] = result.site.folder
         parents = [SOURCES]
         for name in (SITE, PRIVATE) if self.request.with_sites else ():
-            own = made.get(name, Made()).site
+            own = made.get(name, StagedSite()).site
             install_root(self.workshop, self.root / name, own.folder if own else None, sites[name])
             parents.append(f"{name}/clients")
         wanted, known = self._folders(self.after), self._folders(self.before)
@@ -136,7 +138,7 @@ class _Build:
         records = state.clients.values()
         return {self.root / place(record.summary) for record in records for place in (source_path, site_path)}
 
-    def _record(self, made: dict[str, Made]) -> None:
+    def _record(self, made: dict[str, StagedSite]) -> None:
         for name, result in made.items():
             site = result.site
             if record := self.after.clients.get(name):

@@ -12,7 +12,7 @@ _NEAR = 0.85
 _MOST_NAMED = 3
 
 
-class Watcher:
+class Progress:
     """Ignores everything. A caller overrides what it wants to show."""
 
     def waiting(self) -> None:

@@ -5,14 +5,14 @@ import zipfile
 from pathlib import Path
 
 from pixelplan.builder.build import Request, built
-from pixelplan.builder.outcome import Outcome, Watcher
+from pixelplan.builder.outcome import Outcome, Progress
 from pixelplan.builder.output.manifest import marked_files
 from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES, site_path
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.project import Project, slug_of
 
 
-def pack_client(project: Project, client: str, output: str | None, watcher: Watcher) -> tuple[Path, Outcome]:
+def pack_client(project: Project, client: str, output: str | None, watcher: Progress) -> tuple[Path, Outcome]:
     """Builds first, so that the zip is never older than the plan."""
     slug = slug_of(project.plan_file(client))
     file = _destination(project, slug, output)

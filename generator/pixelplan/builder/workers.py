@@ -12,12 +12,12 @@ from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 from pixelplan import resources
-from pixelplan.builder.site_jobs import Made, Maker
+from pixelplan.builder.site_jobs import SiteJobs, StagedSite
 from pixelplan.errors import PixelplanError
 
-Job = Callable[[Maker], Made]
+Job = Callable[[SiteJobs], StagedSite]
 _MOST_WORKERS = 8
-_maker: Maker
+_maker: SiteJobs
 
 
 def default_workers() -> int:
@@ -25,7 +25,7 @@ def default_workers() -> int:
     return min(cores or 1, _MOST_WORKERS)
 
 
-def run_jobs(maker: Maker, jobs: Mapping[str, Job], workers: int) -> Iterator[tuple[str, Made]]:
+def run_jobs(maker: SiteJobs, jobs: Mapping[str, Job], workers: int) -> Iterator[tuple[str, StagedSite]]:
     """Yields each result as it is ready. A job must survive pickling."""
     # Forking saves each worker the imports, but is only safe on Linux and without other threads.
     can_fork = sys.platform == "linux" and threading.active_count() == 1
@@ -46,7 +46,7 @@ def run_jobs(maker: Maker, jobs: Mapping[str, Job], workers: int) -> Iterator[tu
         pool.shutdown(cancel_futures=True)
 
 
-def _start(maker: Maker) -> None:
+def _start(maker: SiteJobs) -> None:
     global _maker
     _maker = maker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
@@ -60,11 +60,11 @@ def _die_with_parent() -> None:
         os._exit(1)
 
 
-def _run(job: Job) -> Made:
+def _run(job: Job) -> StagedSite:
     return _explained(job, _maker)
 
 
-def _explained(job: Job, maker: Maker) -> Made:
+def _explained(job: Job, maker: SiteJobs) -> StagedSite:
     """A project's own template can raise anything. That is the user's to mend, and no fault of ours."""
     try:
         return job(maker)

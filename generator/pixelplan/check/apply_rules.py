@@ -12,7 +12,7 @@ from pixelplan.reader.nodes import Node, locate
 from pixelplan.reader.report import finding_at
 from pixelplan.rules.acceptance import acceptances, needless, refusal
 from pixelplan.rules.between_clients import SHARED_PIXEL
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import with_basis
 from pixelplan.rules.table import RULES
 
@@ -62,7 +62,7 @@ def _all_findings(draft: Draft) -> Iterator[tuple[Finding, _Scopes]]:
     report = draft.report
     for finding, event in report.findings.items():
         yield labelled(finding), (None, event)
-    subject = Subject(draft.plan, report.unknown, report.hidden)
+    subject = PartialPlan(draft.plan, report.unknown, report.hidden)
     for rule in RULES.values():
         for problem in islice(rule.check(subject), limits.FINDINGS) if rule.check else ():
             place = _place(draft, problem.event, problem.at, problem.near)

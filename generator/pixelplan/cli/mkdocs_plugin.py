@@ -12,7 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 
 from pixelplan.builder.build import Request, built
-from pixelplan.builder.outcome import Outcome, Watcher
+from pixelplan.builder.outcome import Outcome, Progress
 from pixelplan.builder.output.paths import SITE
 from pixelplan.builder.output.site_copy import copy_site
 from pixelplan.deploy.branch import PagesBranch
@@ -25,7 +25,7 @@ from pixelplan.plan.project import Project
 log = get_plugin_logger("pixelplan")
 
 
-class _Log(Watcher):
+class _Log(Progress):
     def waiting(self) -> None:
         log.info("Waiting for another build of this project to finish.")
 

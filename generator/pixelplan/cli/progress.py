@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING, Self
 
 import click
 
-from pixelplan.builder.outcome import Outcome, Watcher
+from pixelplan.builder.outcome import Outcome, Progress
 from pixelplan.cli.findings import print_findings
 from pixelplan.diagnostics.finding import Finding
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
+    from rich.progress import Progress as ProgressBar
 
 _LONG_BUILD = 4
 
 
-class Terminal(Watcher):
+class Terminal(Progress):
     def __init__(self) -> None:
         self._started = time.monotonic()
-        self._bar: Progress | None = None
+        self._bar: ProgressBar | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -79,13 +79,14 @@ def shown(path: Path) -> str:
     return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
 
 
-def _new_bar(total: int) -> "Progress":
+def _new_bar(total: int) -> "ProgressBar":
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+    from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
+    from rich.progress import Progress as ProgressBar
 
     columns = ("Building", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # No refresh thread: a process with threads cannot fork its workers.
-    bar = Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True)
+    bar = ProgressBar(*columns, console=Console(stderr=True), auto_refresh=False, transient=True)
     bar.add_task("", total=total)
     bar.start()
     return bar

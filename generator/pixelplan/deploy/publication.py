@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from pixelplan.builder.build import Request, built
-from pixelplan.builder.outcome import Outcome, Watcher
+from pixelplan.builder.outcome import Outcome, Progress
 from pixelplan.builder.output.paths import SITE
 from pixelplan.builder.output.public_files import CNAME, public_files
 from pixelplan.check.project import check_agency
@@ -66,7 +66,7 @@ class Publication:
 
 @contextmanager
 def prepared(
-    project: Project, branch: PagesBranch, site_url: str | None, watcher: Watcher
+    project: Project, branch: PagesBranch, site_url: str | None, watcher: Progress
 ) -> Iterator[Publication]:
     """Builds first, so that a stale site/ cannot publish a client that has gone private since."""
     site = project.root / SITE

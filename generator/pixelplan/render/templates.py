@@ -29,7 +29,7 @@ class Remembered(Protocol):
         """Gives `make(text)`, perhaps as an earlier build left it."""
 
 
-class Kit:
+class Templates:
     """Costly to make and safe to reuse until a template or a catalogue changes."""
 
     def __init__(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import shown
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, rule
 
 # The ids are OneTrust's and iubenda's.
@@ -26,7 +26,7 @@ _OTHER_PURPOSE = re.compile(
     bad="consent: {platform: cookiebot, category: statistics}\n",
     good="consent: {platform: cookiebot, category: marketing}\n",
 )
-def category_not_marketing(subject: Subject) -> Iterator[Problem]:
+def category_not_marketing(subject: PartialPlan) -> Iterator[Problem]:
     consent = subject.plan.consent
     category, usual = consent.category, consent.kind.default_category
     if category is None or category == usual:

@@ -7,7 +7,7 @@ from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event, Param, Trigger
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, another, example, rule
 from pixelplan.rules.wording import is_about_calls
@@ -21,7 +21,7 @@ def _call(send: str) -> str:
 
 
 def _pairs(
-    subject: Subject,
+    subject: PartialPlan,
     events: Iterable[Event],
     groups_of: Callable[[Event], Iterable[Hashable]],
     clash: Callable[[Event, Event], bool],
@@ -48,7 +48,7 @@ def _pairs(
     bad=example() + another("contact", send="Contact", when="{wpforms: all}"),
     good=example() + another("contact", send="Contact", when="{wpforms: 58}"),
 )
-def two_actions_on_one_signal(subject: Subject) -> Iterator[Problem]:
+def two_actions_on_one_signal(subject: PartialPlan) -> Iterator[Problem]:
     counted = (e for e in subject.events("on_pages", "diagnostic") if e.send.name and not e.diagnostic)
     for earlier, event in _pairs(subject, counted, _signal_kinds, _share_a_signal):
         message = f"{shown(event.key)} fires on the same signal as {shown(earlier.key)}."
@@ -95,7 +95,7 @@ def _same_signal(one: Trigger, other: Trigger) -> bool:
     bad=_TAP + _call("Contact"),
     good=_TAP + _call("{custom: ConnectedCall}"),
 )
-def conversation_counted_twice(subject: Subject) -> Iterator[Problem]:
+def conversation_counted_twice(subject: PartialPlan) -> Iterator[Problem]:
     leads = [event for event in subject.events("when") if event.send.name in LEAD_EVENTS]
     fix = "Send the name at one stage only. Give the other an event with a custom name, linked by `after`."
     for event in leads:
@@ -132,7 +132,7 @@ def _is_call_stage(event: Event) -> bool:
     bad=example() + another("callback", when="{wpforms: 58}"),
     good=example() + another("callback", when="{wpforms: 58}", params="{content_name: callback}"),
 )
-def actions_look_alike(subject: Subject) -> Iterator[Problem]:
+def actions_look_alike(subject: PartialPlan) -> Iterator[Problem]:
     on_website = (event for event in subject.events("when", "params", "on_pages") if _on_website(event))
     for earlier, event in _pairs(subject, on_website, lambda event: [event.send.name], _look_alike):
         message = f"{shown(earlier.key)} sends {event.send.name} too, and nothing tells the two apart."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pixelplan.catalog.wording import N_
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, rule
 
 _SHORTEST_SECRET = 10
@@ -22,7 +22,7 @@ _DRAWN = re.compile(r"[0-9a-f]{20,}")
     bad="publish: unlisted\npath: acme\n",
     good="publish: unlisted\npath: acme-9f3c2a71d04be685\n",
 )
-def guessable_path(subject: Subject) -> Iterator[Problem]:
+def guessable_path(subject: PartialPlan) -> Iterator[Problem]:
     plan = subject.plan
     unlisted = plan.publish == "unlisted" and subject.knows("publish") and subject.knows("path")
     if unlisted and can_be_guessed(plan.path, (plan.client, *plan.hosts)):

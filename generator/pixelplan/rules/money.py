@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pixelplan.catalog.currencies import LISTED_BY_PIXEL
 from pixelplan.catalog.wording import N_
 from pixelplan.rules.claims_in_words import words_of
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, example, rule
 
 _UNPAID_LEAD = re.compile(r"(?:(?:sales|marketing) )?(?:qualified|qualifizierter|hot|warm|new) lead")
@@ -29,7 +29,7 @@ def _purchase(**keys: str) -> str:
     bad=_purchase(),
     good=_purchase(value="dynamic"),
 )
-def purchase_without_value(subject: Subject) -> Iterator[Problem]:
+def purchase_without_value(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("value", "estimate"):
         if event.send.name != "Purchase" or event.estimate:
             continue
@@ -50,7 +50,7 @@ def purchase_without_value(subject: Subject) -> Iterator[Problem]:
     bad=_purchase(estimate=_ESTIMATE),
     good=example(estimate=_ESTIMATE),
 )
-def estimated_purchase(subject: Subject) -> Iterator[Problem]:
+def estimated_purchase(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.estimate and event.send.name == "Purchase":
             fix = "Give the real amount as `value`. If no money changed hands, send Lead or a custom name."
@@ -68,7 +68,7 @@ def estimated_purchase(subject: Subject) -> Iterator[Problem]:
     bad=example(send="Subscribe", value="20", estimate=_ESTIMATE),
     good=example(send="Subscribe", value="20"),
 )
-def value_and_estimate(subject: Subject) -> Iterator[Problem]:
+def value_and_estimate(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.estimate and event.value and event.send.name != "Purchase":
             fix = "Keep `value` if money changed hands, else `estimate`."
@@ -84,7 +84,7 @@ def value_and_estimate(subject: Subject) -> Iterator[Problem]:
     bad="currency: null\n" + example(estimate=_ESTIMATE),
     good="currency: USD\n" + example(estimate=_ESTIMATE),
 )
-def value_without_currency(subject: Subject) -> Iterator[Problem]:
+def value_without_currency(subject: PartialPlan) -> Iterator[Problem]:
     if subject.lacks("currency"):
         for event in subject.events():
             if (event.value or event.estimate) and event.send.name != "Purchase":
@@ -102,7 +102,7 @@ def value_without_currency(subject: Subject) -> Iterator[Problem]:
     bad=example(value="90"),
     good=example(estimate=_ESTIMATE),
 )
-def real_value_on_lead(subject: Subject) -> Iterator[Problem]:
+def real_value_on_lead(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.value and not event.estimate and _is_lead(event.send.name or ""):
             message = f"`value` stands for real money, and a {event.send.name} has brought none yet."
@@ -124,7 +124,7 @@ def _is_lead(name: str) -> bool:
     bad="currency: NGN\n" + example(estimate=_ESTIMATE),
     good="currency: USD\n" + example(estimate=_ESTIMATE),
 )
-def currency_not_listed(subject: Subject) -> Iterator[Problem]:
+def currency_not_listed(subject: PartialPlan) -> Iterator[Problem]:
     currency = subject.plan.currency
     if currency and currency not in LISTED_BY_PIXEL:
         message = f"{currency} is a valid code, but not among those that Meta's pixel lists."

@@ -8,7 +8,7 @@ from pixelplan.catalog.events import STANDARD_EVENTS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import closest, shown, squash
 from pixelplan.plan.event import Trigger
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, example, rule
 
 _OUTCOMES = ("Lead", "CompleteRegistration", "Schedule", "SubmitApplication", "Purchase")
@@ -46,7 +46,7 @@ _BOOKING = {"send": "Schedule", "when": "calendly", "means": "Calendly confirmed
     bad=example(send="CompleteRegistration", when="instant_form"),
     good=example(when="instant_form"),
 )
-def registration_from_instant_form(subject: Subject) -> Iterator[Problem]:
+def registration_from_instant_form(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.send.name == "CompleteRegistration" and event.has_trigger("instant_form"):
             message = "Meta records an Instant Form as a lead. No registration is completed there."
@@ -64,7 +64,7 @@ def registration_from_instant_form(subject: Subject) -> Iterator[Problem]:
     bad=example(when='{click: "#send"}'),
     good=example(when="{thank_you_page: /thanks}"),
 )
-def early_trigger(subject: Subject) -> Iterator[Problem]:
+def early_trigger(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.send.name in _OUTCOMES and (trigger := next(filter(_is_attempt, event.when), None)):
             moment = "a page view" if trigger.kind.argument == "path" else "a click"
@@ -98,7 +98,7 @@ def _is_attempt(trigger: Trigger) -> bool:
     bad=example("visit", **_BOOKING),
     good=example("visit", **_BOOKING, place="on_site"),
 )
-def schedule_without_place(subject: Subject) -> Iterator[Problem]:
+def schedule_without_place(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("place"):
         if event.send.name == "Schedule" and not event.place:
             fix = "Add `place`: `on_site`, `remote` or `at_customer`."
@@ -116,7 +116,7 @@ def schedule_without_place(subject: Subject) -> Iterator[Problem]:
     bad=example(send="{custom: Leads}"),
     good=example(send="{custom: QuoteRequest}"),
 )
-def custom_name_near_standard(subject: Subject) -> Iterator[Problem]:
+def custom_name_near_standard(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.send.custom and (standard := _look_alike(event.send.name or "")):
             message = f"`{event.send.name}` looks like {standard}, but Meta takes it for another event."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import did_you_mean, shown
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, another, example, rule
 
 _MOST_GUESSES = 50
@@ -25,7 +25,7 @@ def _stage(after: str) -> str:
     bad=example(when="code"),
     good=example(when="code", source="Quote API"),
 )
-def note_without_source(subject: Subject) -> Iterator[Problem]:
+def note_without_source(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("when", "source"):
         if not event.source and not any(trigger.kind.source for trigger in event.when):
             message = f"Nothing says which system confirms {shown(event.key)}."
@@ -41,7 +41,7 @@ def note_without_source(subject: Subject) -> Iterator[Problem]:
     bad="owner: null\n" + example(),
     good="owner: Office manager\n" + example(),
 )
-def note_without_owner(subject: Subject) -> Iterator[Problem]:
+def note_without_owner(subject: PartialPlan) -> Iterator[Problem]:
     if subject.lacks("owner") and (keys := [e.key for e in subject.events("owner") if not e.owner]):
         others = f" and {len(keys) - 1} more" if keys[1:] else ""
         fix = "Add `owner` at the top of the plan, or to each event."
@@ -57,7 +57,7 @@ def note_without_owner(subject: Subject) -> Iterator[Problem]:
     bad=example() + _stage("enquiry"),
     good=example() + _stage("inquiry"),
 )
-def unknown_stage(subject: Subject) -> Iterator[Problem]:
+def unknown_stage(subject: PartialPlan) -> Iterator[Problem]:
     plan = subject.plan
     if plan.goal and subject.lacks_event(plan.goal):
         message = f"The goal {shown(plan.goal)} is not the key of an event."
@@ -78,7 +78,7 @@ def unknown_stage(subject: Subject) -> Iterator[Problem]:
     bad=example(after="booked") + _stage("inquiry"),
     good=example() + _stage("inquiry"),
 )
-def stage_cycle(subject: Subject) -> Iterator[Problem]:
+def stage_cycle(subject: PartialPlan) -> Iterator[Problem]:
     reported: set[str] = set()
     for event in subject.events():
         if event.after and event.key not in reported and event.key in (earlier := subject.earlier(event)):
@@ -100,7 +100,7 @@ def stage_cycle(subject: Subject) -> Iterator[Problem]:
     bad="goal: inquiry\n" + example(diagnostic="true"),
     good="goal: inquiry\n" + example(),
 )
-def diagnostic_goal(subject: Subject) -> Iterator[Problem]:
+def diagnostic_goal(subject: PartialPlan) -> Iterator[Problem]:
     goal = subject.plan.events.get(subject.plan.goal or "")
     if goal and goal.diagnostic:
         message = f"The goal {shown(goal.key)} is a diagnostic event, which stays outside the totals."

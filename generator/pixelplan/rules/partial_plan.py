@@ -6,7 +6,7 @@ from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 
 
-class Subject:
+class PartialPlan:
     def __init__(self, plan: Plan, unknown: Set[tuple[str | None, str]], hidden: Set[str]) -> None:
         self.plan = plan
         self._hidden = hidden

@@ -11,7 +11,7 @@ from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.personal_data import personal_if_typed_in, personal_name, personal_value
 from pixelplan.rules.claims_in_words import words_of
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
 
@@ -59,7 +59,7 @@ _REMEDIES = {
     bad=example(when="code", source="Quote API", params="{email: {type: text}}"),
     good=example(when="code", source="Quote API", params="{contact_by: {one_of: [email, phone]}}"),
 )
-def personal_data(subject: Subject) -> Iterator[Problem]:
+def personal_data(subject: PartialPlan) -> Iterator[Problem]:
     fix = "Remove it. Only a server may send contact details, hashed, as customer information."
     for event in subject.events():
         for name, param in event.params.items():
@@ -100,7 +100,7 @@ def _texts(param: Param) -> tuple[str, ...]:
     bad=example(params="{content_name: diabetes consultation}"),
     good=example(),
 )
-def sensitive_wording(subject: Subject) -> Iterator[Problem]:
+def sensitive_wording(subject: PartialPlan) -> Iterator[Problem]:
     plan = subject.plan
     for event in subject.events("send"):
         for at, text, what in _sent_words(event) if event.send.name else ():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pixelplan.diagnostics.finding import Severity
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 
 Basis = Literal["meta", "advice", "format"]
 """`format` is for errors that are only about how a plan is written. Every warning is `meta` or `advice`."""
@@ -28,7 +28,7 @@ class Problem:
     severity: Severity | None = None
 
 
-Check = Callable[[Subject], Iterable[Problem]]
+Check = Callable[[PartialPlan], Iterable[Problem]]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import host_matches, path_matches, readable_host
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, example, rule
 
@@ -20,7 +20,7 @@ from pixelplan.rules.rule import Problem, example, rule
     bad=example(action_source="phone_call"),
     good=example(when="server", source="Phone system", action_source="phone_call"),
 )
-def setting_without_effect(subject: Subject) -> Iterator[Problem]:
+def setting_without_effect(subject: PartialPlan) -> Iterator[Problem]:
     if subject.plan.consent.limited_data_use and subject.plan.shares_fbq:
         yield Problem(
             "Limited Data Use holds for a whole page, so our code does not set it where `fbq` is shared.",
@@ -51,7 +51,7 @@ def setting_without_effect(subject: Subject) -> Iterator[Problem]:
     bad="no_pixel_on: /account/*\n" + example(when="{thank_you_page: /account/thanks}"),
     good="no_pixel_on: /account/*\n" + example(when="{thank_you_page: /thanks}"),
 )
-def event_never_fires(subject: Subject) -> Iterator[Problem]:
+def event_never_fires(subject: PartialPlan) -> Iterator[Problem]:
     shut = subject.plan.no_pixel_on
     for event in subject.events("on_pages"):
         if not (shut or event.on_pages) or not event.in_browser:
@@ -80,7 +80,7 @@ def event_never_fires(subject: Subject) -> Iterator[Problem]:
     bad="hosts: example.com\nstaging: {hosts: www.example.com, pixel: 1000000000000002}\n",
     good="hosts: example.com\nstaging: {hosts: test.example.com, pixel: 1000000000000002}\n",
 )
-def staging_mixed_with_live(subject: Subject) -> Iterator[Problem]:
+def staging_mixed_with_live(subject: PartialPlan) -> Iterator[Problem]:
     plan = subject.plan
     if plan.staging is None:
         return
@@ -105,7 +105,7 @@ def staging_mixed_with_live(subject: Subject) -> Iterator[Problem]:
     bad="pixel: 9999999999990001\n",
     good="pixel: 1234567890123456\n",
 )
-def placeholder_pixel(subject: Subject) -> Iterator[Problem]:
+def placeholder_pixel(subject: PartialPlan) -> Iterator[Problem]:
     if subject.plan.is_draft:
         yield Problem(
             "This is the starter plan's made-up id, so the client's pages are marked as a draft.",

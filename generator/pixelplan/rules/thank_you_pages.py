@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, example, rule
 
 _BOOKING_TOOL = re.compile(
@@ -33,7 +33,7 @@ _TWO_DOMAINS = "hosts: [example.com, example-offers.com]\n"
     bad=_BOOKED,
     good="personal_data_in_url: strip\n" + _BOOKED,
 )
-def booking_page_withheld(subject: Subject) -> Iterator[Problem]:
+def booking_page_withheld(subject: PartialPlan) -> Iterator[Problem]:
     if subject.plan.personal_data_in_url != "withhold" or not subject.knows("personal_data_in_url"):
         return
     for event in subject.events("send", "when"):
@@ -66,7 +66,7 @@ def _is_booking(event: Event) -> bool:
     bad=_TWO_DOMAINS + example(when="[{wpforms: 31}, {thank_you_page: /thanks}]"),
     good=_TWO_DOMAINS + example(when="{thank_you_page: /thanks}"),
 )
-def counted_twice_across_domains(subject: Subject) -> Iterator[Problem]:
+def counted_twice_across_domains(subject: PartialPlan) -> Iterator[Problem]:
     domains = list(dict.fromkeys(readable_host(_domain_of(host)) for host in subject.plan.hosts))
     if len(domains) < 2:
         return

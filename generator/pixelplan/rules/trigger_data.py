@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event, Param
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, example, rule
 
 _CARRIERS = "`code`, `datalayer` or `dom_event`"
@@ -20,7 +20,7 @@ _THANKS = "{thank_you_page: /thanks}"
     bad=example(when=_THANKS, server="{event_id: The request's number}"),
     good=example(when=_THANKS, server="{event_id: The request's number, from_query: request}"),
 )
-def no_shared_id(subject: Subject) -> Iterator[Problem]:
+def no_shared_id(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("server", "when"):
         if not event.shares_id:
             continue
@@ -48,7 +48,7 @@ def no_shared_id(subject: Subject) -> Iterator[Problem]:
     bad=example(params="{service: {one_of: [repair, install]}}"),
     good=example(params="{service: {one_of: [repair, install], from_query: service}}"),
 )
-def trigger_cannot_supply(subject: Subject) -> Iterator[Problem]:
+def trigger_cannot_supply(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("when", "server"):
         if not event.send.name:
             continue

@@ -7,7 +7,7 @@ from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event
 from pixelplan.rules.claims_in_words import claimed, mentions
-from pixelplan.rules.partial_plan import Subject
+from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, example, rule
 
 _CALL = re.compile(r"\b(?:call(?:s|ers?|rail)?\b|phone|telephone)|anruf|telefon|rückruf|gespräch")
@@ -82,7 +82,7 @@ def is_about_calls(event: Event) -> bool:
     bad=example("phone", send="Contact", when="phone_link", means="A call was answered."),
     good=example("phone", send="Contact", when="phone_link", means="A tap, not an answered call."),
 )
-def tap_described_as_call(subject: Subject) -> Iterator[Problem]:
+def tap_described_as_call(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events():
         if event.has_trigger("phone_link") and (claim := claimed(_ANSWERED, event)):
             message = f"{shown(claim[1])} describes a call, but `phone_link` sees only a tap."
@@ -99,7 +99,7 @@ def tap_described_as_call(subject: Subject) -> Iterator[Problem]:
     bad=example(means="A qualified lead came in."),
     good=example(means="An inquiry came in."),
 )
-def submission_described_as_qualified(subject: Subject) -> Iterator[Problem]:
+def submission_described_as_qualified(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("after"):
         if _is_raw_submission(event) and (claim := claimed(_QUALIFIED, event, _STILL_TO_COME)):
             message = f"This says {shown(claim[1])}, but the trigger fires before anyone has judged it."
@@ -128,7 +128,7 @@ def _is_raw_submission(event: Event) -> bool:
         "call", **_CALL_EVENT, means="A call was answered.", our_rule="It lasts at least 60 seconds."
     ),
 )
-def call_duration_outside_our_rule(subject: Subject) -> Iterator[Problem]:
+def call_duration_outside_our_rule(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("our_rule"):
         if event.our_rule or event.send.name == "Schedule" or not mentions(_TIME_UNIT, event):
             continue
@@ -158,7 +158,7 @@ def _only_asks_for_a_call(event: Event) -> bool:
     bad=example(means="An application for the course was stored."),
     good=example(send="SubmitApplication", means="An application for the course was stored."),
 )
-def application_sent_as_lead(subject: Subject) -> Iterator[Problem]:
+def application_sent_as_lead(subject: PartialPlan) -> Iterator[Problem]:
     for event in subject.events("when"):
         # Meta records an Instant Form as a lead, whatever it asks.
         sent_by_us = event.send.name == "Lead" and not event.has_trigger("instant_form")

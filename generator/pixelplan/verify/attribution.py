@@ -11,7 +11,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.verify.faults import Fault, fault_at
 from pixelplan.verify.parameters import fits, parameter_problems
 from pixelplan.verify.personal_data import masked
-from pixelplan.verify.visit import Contact, site_of
+from pixelplan.verify.visit import MetaRequest, site_of
 
 PAGE_VIEW = "PageView"
 _AUTOMATIC = ("SubscribedButtonClick", "Microdata", "InputData", "PixelInitialized", "UserProperties")
@@ -19,7 +19,7 @@ _AUTOMATIC = ("SubscribedButtonClick", "Microdata", "InputData", "PixelInitializ
 
 @dataclass(frozen=True)
 class Match:
-    hit: Contact
+    hit: MetaRequest
     events: tuple[Event, ...] = ()
     """Several if they cannot be told apart. None for a PageView or an unplanned event."""
     faults: tuple[Fault, ...] = ()
@@ -29,12 +29,12 @@ class Match:
         return tuple(event.key for event in self.events)
 
 
-def vendor_events(plan: Plan, hit: Contact) -> tuple[Event, ...]:
+def vendor_events(plan: Plan, hit: MetaRequest) -> tuple[Event, ...]:
     """Another tool may send from the browser, from its own frame and with its own parameters."""
     return tuple(e for e in plan.events.values() if e.send.name == hit.name and e.has_trigger("sent_by"))
 
 
-def attribute(plan: Plan, hit: Contact) -> Match:
+def attribute(plan: Plan, hit: MetaRequest) -> Match:
     if hit.name == PAGE_VIEW:
         return Match(hit, faults=tuple(_page_view_faults(hit)))
     if hit.name in _AUTOMATIC or hit.field("es") == "automatic":
@@ -60,13 +60,13 @@ def attribute(plan: Plan, hit: Contact) -> Match:
     return Match(hit, nearest, tuple(faults))
 
 
-def _page_view_faults(hit: Contact) -> Iterator[Fault]:
+def _page_view_faults(hit: MetaRequest) -> Iterator[Fault]:
     if hit.params:
         names = ", ".join(map(masked, sorted(hit.params)[:10]))
         yield fault_at(hit, "page-view-parameter", f"PageView has parameters that no plan declares: {names}.")
 
 
-def _problems(plan: Plan, event: Event, hit: Contact) -> Iterator[tuple[str, str]]:
+def _problems(plan: Plan, event: Event, hit: MetaRequest) -> Iterator[tuple[str, str]]:
     yield from parameter_problems(plan.parameters(event), hit.params)
     if event.shares_id and not hit.event_id:
         yield "missing-event-id", "has no event id, so Meta will count the server's copy as well"
@@ -74,7 +74,7 @@ def _problems(plan: Plan, event: Event, hit: Contact) -> Iterator[tuple[str, str
         yield "wrong-page", "was sent from a page on which the plan does not count it"
 
 
-def _likeness(event: Event, hit: Contact) -> int:
+def _likeness(event: Event, hit: MetaRequest) -> int:
     """Fixed parameters are how a plan tells actions apart, so they weigh most."""
     return sum(
         1 if name in hit.params and fits(name, param, hit.params[name]) else -1
@@ -83,7 +83,7 @@ def _likeness(event: Event, hit: Contact) -> int:
     )
 
 
-def _on_its_page(event: Event, hit: Contact) -> bool:
+def _on_its_page(event: Event, hit: MetaRequest) -> bool:
     if not hit.page.host:
         return True
     # A success that is followed by a redirect may be sent from the next page.
@@ -97,7 +97,7 @@ def _on_its_page(event: Event, hit: Contact) -> bool:
     return False
 
 
-def _unplanned(plan: Plan, hit: Contact) -> Fault:
+def _unplanned(plan: Plan, hit: MetaRequest) -> Fault:
     name = masked(hit.name)
     if elsewhere := [event.key for event in plan.events.values() if event.send.name == hit.name]:
         message = (

@@ -7,7 +7,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.verify.attribution import PAGE_VIEW, Match
 from pixelplan.verify.faults import Fault, fault_at
 from pixelplan.verify.personal_data import masked
-from pixelplan.verify.visit import Contact
+from pixelplan.verify.visit import MetaRequest
 
 _SAME_SUCCESS = 2.0
 """Seconds, as in the browser code."""
@@ -60,7 +60,7 @@ def _repeats(plan: Plan, first: Match, second: Match, expected: Mapping[str, int
     return "duplicate-event", how
 
 
-def _how(plan: Plan, one: Contact, second: Match) -> str | None:
+def _how(plan: Plan, one: MetaRequest, second: Match) -> str | None:
     two = second.hit
     triggers = [trigger for event in second.events for trigger in event.when]
     if all(trigger.kind.group in ("intent", "chat") for trigger in triggers):
@@ -77,18 +77,18 @@ def _how(plan: Plan, one: Contact, second: Match) -> str | None:
     return None
 
 
-def _one_load(one: Contact, two: Contact) -> bool:
+def _one_load(one: MetaRequest, two: MetaRequest) -> bool:
     """A form may change the address when it succeeds. `it` is when Meta's library started."""
     if one.field("it") and one.field("it") == two.field("it"):
         return True
     return one.position.load == two.position.load and one.page.place == two.page.place
 
 
-def _one_view(plan: Plan, one: Contact, two: Contact) -> bool:
+def _one_view(plan: Plan, one: MetaRequest, two: MetaRequest) -> bool:
     """An app can leave a route for a silent one and come back, with no trace in the recording."""
     same = one.position.view == two.position.view and one.page.place == two.page.place
     return same and (not plan.single_page_app or _seconds(one, two) <= _SAME_SUCCESS)
 
 
-def _seconds(one: Contact, two: Contact) -> float:
+def _seconds(one: MetaRequest, two: MetaRequest) -> float:
     return (two.time - one.time).total_seconds()

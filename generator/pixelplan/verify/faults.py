@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pixelplan.diagnostics.finding import Severity
 from pixelplan.verify.har.requests import NO_TIME
 from pixelplan.verify.personal_data import masked_page
-from pixelplan.verify.visit import Contact
+from pixelplan.verify.visit import MetaRequest
 
 _ONE_SENDER = "Look for a second sender: a plugin, a tag manager, the theme, or code pasted twice."
 
@@ -78,7 +78,7 @@ class Fault:
         return RULES[self.rule][1]
 
 
-def fault_at(contact: Contact, rule: str, message: str, actions: tuple[str, ...] = ()) -> Fault:
+def fault_at(contact: MetaRequest, rule: str, message: str, actions: tuple[str, ...] = ()) -> Fault:
     time = None if contact.time == NO_TIME else contact.time
     return Fault(rule, message, time, masked_page(contact.page), actions)
 

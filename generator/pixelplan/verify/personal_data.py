@@ -15,7 +15,7 @@ from pixelplan.plan.personal_data import (
     private_in_address,
 )
 from pixelplan.verify.address import Address
-from pixelplan.verify.visit import Contact
+from pixelplan.verify.visit import MetaRequest
 
 _AT_SIGN = re.compile(r"[^\s/]*@[^\s/]*")
 _MANY_DIGITS = re.compile(r"\+?\d(?:[ ().+/-]{0,2}\d){6,}")
@@ -36,7 +36,7 @@ _NAME_IN_PATH = re.compile(
 _LONGEST = 120
 
 
-def leaks(contact: Contact, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
+def leaks(contact: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
     """What was found, and where, outside the parameters that are `cleared`.
 
     Hashes are how Meta asks for customer data, so they are no leak.

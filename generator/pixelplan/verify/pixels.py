@@ -7,16 +7,16 @@ from pixelplan.plan.model import Plan
 from pixelplan.verify.attribution import attribute, vendor_events
 from pixelplan.verify.faults import Fault, fault_at
 from pixelplan.verify.personal_data import masked, masked_pixel
-from pixelplan.verify.visit import Contact, site_of
+from pixelplan.verify.visit import MetaRequest, site_of
 
 _ONE_CALL = datetime.timedelta(seconds=0.5)
 
 
-def is_ours(plan: Plan, hit: Contact) -> bool:
+def is_ours(plan: Plan, hit: MetaRequest) -> bool:
     return hit.pixel == plan.pixel or (plan.staging is not None and hit.pixel == plan.staging.pixel)
 
 
-def on_right_pixel(plan: Plan, hit: Contact) -> bool:
+def on_right_pixel(plan: Plan, hit: MetaRequest) -> bool:
     """Only such a hit counts for an action."""
     site = site_of(plan, hit.page)
     if site is None:
@@ -24,8 +24,8 @@ def on_right_pixel(plan: Plan, hit: Contact) -> bool:
     return hit.pixel == (plan.staging.pixel if plan.staging and site == "staging" else plan.pixel)
 
 
-def pixel_faults(plan: Plan, hits: Sequence[Contact]) -> Iterator[Fault]:
-    ours: dict[tuple[str, int], list[Contact]] = {}
+def pixel_faults(plan: Plan, hits: Sequence[MetaRequest]) -> Iterator[Fault]:
+    ours: dict[tuple[str, int], list[MetaRequest]] = {}
     for hit in hits:
         if on_right_pixel(plan, hit):
             ours.setdefault((hit.name, hit.position.view), []).append(hit)
@@ -44,7 +44,7 @@ def pixel_faults(plan: Plan, hits: Sequence[Contact]) -> Iterator[Fault]:
             yield from _on_another_pixel(plan, hit, ours.get((hit.name, hit.position.view), []))
 
 
-def _on_another_pixel(plan: Plan, hit: Contact, ours_too: Sequence[Contact]) -> Iterator[Fault]:
+def _on_another_pixel(plan: Plan, hit: MetaRequest, ours_too: Sequence[MetaRequest]) -> Iterator[Fault]:
     match = attribute(plan, hit)
     went = f"{masked(hit.name)} went to the pixel {masked_pixel(hit.pixel)}"
     if not plan.other_pixels:

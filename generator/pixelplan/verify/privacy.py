@@ -10,7 +10,7 @@ from pixelplan.verify.har.requests import Outcome
 from pixelplan.verify.parameters import may_be_sent
 from pixelplan.verify.personal_data import leaks, masked, masked_page
 from pixelplan.verify.pixels import is_ours
-from pixelplan.verify.visit import Contact, Visit, site_of
+from pixelplan.verify.visit import MetaRequest, Visit, site_of
 
 _DESPITE = {
     Outcome.BLOCKED: " This browser blocked it, but other visitors' browsers will not.",
@@ -39,7 +39,7 @@ def gpc_faults(plan: Plan, visit: Visit, consent: str) -> Iterator[Fault]:
         yield Fault("gpc-in-recording", f"{sent}, so {so}.")
 
 
-def what_it_is(contact: Contact) -> str:
+def what_it_is(contact: MetaRequest) -> str:
     address = contact.request.address
     return f"a {masked(contact.name)} hit" if contact.name else masked(address.host + address.path)
 
@@ -66,7 +66,7 @@ def privacy_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
             )
 
 
-def _cleared_parameters(plan: Plan, contact: Contact) -> set[str]:
+def _cleared_parameters(plan: Plan, contact: MetaRequest) -> set[str]:
     """Those that hold what the plan declares, so that `check` or the browser code has judged them."""
     return {
         name

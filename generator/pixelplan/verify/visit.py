@@ -34,7 +34,7 @@ class Position:
 
 
 @dataclass(frozen=True, eq=False)
-class Contact:
+class MetaRequest:
     """A request to Meta. One that has an event's name and was sent is a hit."""
 
     request: Request
@@ -83,10 +83,10 @@ class Visit:
     saw_site: bool = False
     gpc: bool = False
     """The browser sent Global Privacy Control to the site."""
-    contacts: list[Contact] = field(default_factory=list)
+    contacts: list[MetaRequest] = field(default_factory=list)
 
     @property
-    def hits(self) -> list[Contact]:
+    def hits(self) -> list[MetaRequest]:
         return [contact for contact in self.contacts if contact.is_hit]
 
 
@@ -122,7 +122,7 @@ def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
     return visit
 
 
-def _started_anew(last: Contact, request: Request) -> bool:
+def _started_anew(last: MetaRequest, request: Request) -> bool:
     """`it` is when Meta's library started. It shows a reload in a log that was filtered down to Meta."""
     started = (request.fields or {}).get("it")
     return bool(started and last.field("it")) and started != last.field("it")
@@ -137,7 +137,7 @@ class _Tab:
         self._at = Position()
         self._opened = self._arrived = NO_TIME
         self._posted = False
-        self._last_hit: Contact | None = None
+        self._last_hit: MetaRequest | None = None
 
     def navigate(self, request: Request) -> None:
         if request.opens_page:
@@ -152,16 +152,16 @@ class _Tab:
         self._at = Position(self._at.load + loads, self._at.view + 1, self._at.stay + leaves)
         self._page = page
 
-    def place(self, request: Request) -> Contact:
+    def place(self, request: Request) -> MetaRequest:
         stated = (request.fields or {}).get("dl")
         if not stated:
             # A Referer header seldom has the path, so the page last opened is the better guess.
             known = self._page.host and request.referer.host in ("", self._page.host)
             page = self._page if known and request.referer.path == "/" else request.referer
-            return Contact(request, page, self._at)
+            return MetaRequest(request, page, self._at)
         page, last = Address.of(stated), self._last_hit
         if not site_of(self._plan, page) and page.host != self._page.host:  # A vendor's frame.
-            return Contact(request, page, self._at)
+            return MetaRequest(request, page, self._at)
         if (page.place, page.query) != (self._page.place, self._page.query):
             if last and last.page == page and request.time - self._opened < _LEAVING and self._left(last):
                 return replace(last, request=request, on_arrival=False)
@@ -173,9 +173,9 @@ class _Tab:
             self._at = replace(self._at, stay=self._at.stay + 1)
         if not last or last.position.view != self._at.view:
             self._arrived = request.time
-        self._last_hit = Contact(request, page, self._at, request.time - self._arrived <= _ARRIVING)
+        self._last_hit = MetaRequest(request, page, self._at, request.time - self._arrived <= _ARRIVING)
         return self._last_hit
 
-    def _left(self, last: Contact) -> bool:
+    def _left(self, last: MetaRequest) -> bool:
         """Just one page was opened since that hit, and it is not the hit's own under a tidied address."""
         return last.position.view == self._at.view - 1 and last.page.place != self._page.place

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pixelplan.builder.output.manifest import MARKER, marked_files
-from pixelplan.builder.output.staging import Workshop
+from pixelplan.builder.output.staging import Staging
 from pixelplan.errors import PixelplanError
 
 
@@ -21,7 +21,7 @@ def refuse_foreign(folder: Path) -> None:
         )
 
 
-def install_root(workshop: Workshop, root: Path, own: Path | None, clients: Mapping[str, Path]) -> None:
+def install_root(workshop: Staging, root: Path, own: Path | None, clients: Mapping[str, Path]) -> None:
     """Installs the root's own pages, if they are new, and the given clients by their folder's name."""
     root = root.resolve()
     if own and not root.exists():
@@ -37,7 +37,7 @@ def install_root(workshop: Workshop, root: Path, own: Path | None, clients: Mapp
 
 
 def remove_others(
-    workshop: Workshop, parent: Path, wanted: Collection[Path], known: Collection[Path]
+    workshop: Staging, parent: Path, wanted: Collection[Path], known: Collection[Path]
 ) -> list[str]:
     """Takes out the built client folders that are not wanted, and deletes the known ones. Returns notices."""
     notices = []

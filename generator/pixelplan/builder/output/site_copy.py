@@ -8,7 +8,7 @@ from pixelplan.builder.output.install import refuse_foreign, remove_others
 from pixelplan.builder.output.manifest import add_to_marker, delete_marked, is_renamed_copy, marked_files
 from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES
 from pixelplan.builder.output.public_files import allowed_files, public_files
-from pixelplan.builder.output.staging import Workshop
+from pixelplan.builder.output.staging import Staging
 from pixelplan.errors import PixelplanError
 
 
@@ -25,7 +25,7 @@ def copy_site(project_root: Path, outcome: Outcome, target: Path) -> list[str]:
     for folder in [*target.glob("clients/*"), target]:
         if marked_files(folder) is not None and not is_renamed_copy(folder):
             delete_marked(folder)
-    notices = remove_others(Workshop(project_root), target / "clients", wanted=(), known=())
+    notices = remove_others(Staging(project_root), target / "clients", wanted=(), known=())
     for name in public_files(site, outcome.clients, outcome.also_publish):
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(site / name, target / name)

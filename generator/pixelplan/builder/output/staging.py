@@ -17,7 +17,7 @@ from pixelplan.builder.output.swap import exchange, fetch_stranded
 from pixelplan.plan.project import Project
 
 
-class Workshop:
+class Staging:
     def __init__(self, project_root: Path) -> None:
         self.project = Project(project_root)
         self.folder = project_root / ".pixelplan"

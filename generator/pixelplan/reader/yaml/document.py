@@ -9,7 +9,7 @@ import yaml
 from pixelplan.reader.nodes import Node, Source
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml.decoding import read_source
-from pixelplan.reader.yaml.syntax import Slip, explain, has_content, indentation
+from pixelplan.reader.yaml.syntax import SyntaxHint, explain, has_content, indentation
 from pixelplan.reader.yaml.tree import SKIPPED, TreeBuilder, too_deep
 
 _MOST_ATTEMPTS = 50
@@ -57,7 +57,9 @@ def _with_tabs_as_spaces(lines: list[str]) -> list[str]:
     return [re.sub(r"^\t+(-\t)?", lambda tabs: tabs[0].replace("\t", " "), line) for line in lines]
 
 
-def _report_and_skip(slip: Slip, lines: list[str], skipped: set[int], source: Source, report: Report) -> None:
+def _report_and_skip(
+    slip: SyntaxHint, lines: list[str], skipped: set[int], source: Source, report: Report
+) -> None:
     if slip.line in skipped:
         raise StopReadingError
     report.error(Node(source, slip.line + 1, slip.column + 1), "yaml-syntax", slip.message, slip.fix)

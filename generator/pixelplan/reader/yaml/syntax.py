@@ -20,7 +20,7 @@ _LONGEST_LINE = 5_000
 
 
 @dataclass(frozen=True)
-class Slip:
+class SyntaxHint:
     """Lines and columns count from 0, as the parser's do."""
 
     line: int
@@ -39,7 +39,7 @@ def has_content(line: str) -> bool:
     return line.lstrip()[:1] not in ("", "#")
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> SyntaxHint:
     mark = error.problem_mark
     stopped = min(mark.line if mark else 0, len(lines) - 1)
     began = min(error.context_mark.line, stopped) if error.context_mark else stopped
@@ -50,10 +50,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
         return slip
     if "\t" in line[: len(line) - len(line.lstrip())]:
         message = "This line is indented with a tab, and others with spaces."
-        return Slip(stopped, line.index("\t"), message, "Indent with spaces only.")
+        return SyntaxHint(stopped, line.index("\t"), message, "Indent with spaces only.")
     for number in (stopped, began):
         if lines[number].startswith(("<<<<<<<", "=======", ">>>>>>>")):
-            return Slip(number, 0, "This is the mark of a merge conflict.", "Finish the merge.")
+            return SyntaxHint(number, 0, "This is the mark of a merge conflict.", "Finish the merge.")
     return (
         _needs_quotes(line, stopped)
         or _missing_colon(lines, stopped)
@@ -61,7 +61,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     )
 
 
-def _left_open(lines: list[str], stopped: int) -> Iterator[Slip]:
+def _left_open(lines: list[str], stopped: int) -> Iterator[SyntaxHint]:
     """Quotes and brackets that are not closed on their line, though the next line starts something new."""
     content = [(number, line) for number, line in enumerate(lines) if has_content(line)]
     text_block_under: int | None = None
@@ -77,11 +77,11 @@ def _left_open(lines: list[str], stopped: int) -> Iterator[Slip]:
             yield slip
 
 
-def _unclosed(line: str, number: int, start: int) -> Slip | None:
+def _unclosed(line: str, number: int, start: int) -> SyntaxHint | None:
     value = _QUOTED.sub(lambda quoted: "x" * len(quoted[0]), line[start:])
     if value[0] in "\"'":
         message = f"This quote is never closed with a straight {value[0]}."
-        return Slip(number, start, message, f"End the value with {value[0]}.", start)
+        return SyntaxHint(number, start, message, f"End the value with {value[0]}.", start)
     if value[0] not in "[{":
         return None
     code, _, comment = value.partition(" #")
@@ -90,12 +90,14 @@ def _unclosed(line: str, number: int, start: int) -> Slip | None:
     if "}" in comment or "]" in comment:
         word = "#" + re.split(r"[,}\]]", comment)[0].strip()
         fix = f"Put the value in quotes, as in {in_quotes(word)}."
-        return Slip(number, start + len(code) + 1, "`#` starts a comment, which hides the rest.", fix, start)
+        return SyntaxHint(
+            number, start + len(code) + 1, "`#` starts a comment, which hides the rest.", fix, start
+        )
     closer = "]" if code.count("[") > code.count("]") else "}"
-    return Slip(number, start, "This bracket is never closed.", f"Add the missing `{closer}`.", start)
+    return SyntaxHint(number, start, "This bracket is never closed.", f"Add the missing `{closer}`.", start)
 
 
-def _needs_quotes(line: str, number: int) -> Slip | None:
+def _needs_quotes(line: str, number: int) -> SyntaxHint | None:
     head = _KEY_AND_VALUE.match(line)
     if not head or len(line) > _LONGEST_LINE:
         return None
@@ -108,9 +110,9 @@ def _needs_quotes(line: str, number: int) -> Slip | None:
         value = line[start:].rstrip()
         if _KEYS_ON_ONE_LINE.match(line):
             fix = f"Put it in braces, {shown('{' + value.split(' # ')[0].strip() + '}')}, or on a line below."
-            return Slip(number, start, "A second key on the same line needs braces.", fix, start)
+            return SyntaxHint(number, start, "A second key on the same line needs braces.", fix, start)
         column, message, fix = _why_quotes(value, max(stop - start, 0), error)
-        return Slip(number, start + column, message, fix, start)
+        return SyntaxHint(number, start + column, message, fix, start)
     return None
 
 
@@ -132,24 +134,26 @@ def _why_quotes(value: str, stop: int, error: yaml.MarkedYAMLError) -> tuple[int
     return stop, "A colon followed by a space starts a new key, even inside a sentence.", quote_all
 
 
-def _missing_colon(lines: list[str], stopped: int) -> Slip | None:
+def _missing_colon(lines: list[str], stopped: int) -> SyntaxHint | None:
     earlier = next((number for number in range(stopped - 1, -1, -1) if has_content(lines[number])), stopped)
     for number in (stopped, earlier):
         if (key := _NO_COLON.match(lines[number])) and len(key[1]) <= indentation(lines[stopped]):
             fix = "Write `key: value`. Indent a line further if it continues the text above it."
-            return Slip(number, key.end(2), "A key needs a colon and a space after it.", fix)
+            return SyntaxHint(number, key.end(2), "A key needs a colon and a space after it.", fix)
     return None
 
 
-def _misplaced(error: yaml.MarkedYAMLError, lines: list[str], stopped: int, began: int) -> Slip:
+def _misplaced(error: yaml.MarkedYAMLError, lines: list[str], stopped: int, began: int) -> SyntaxHint:
     line = lines[stopped]
     if "flow" in (error.context or "") or "quoted" in (error.context or ""):
         message = f"YAML cannot read what starts here: on line {stopped + 1} it {error.problem}."
         column = error.context_mark.column if error.context_mark else 0
-        return Slip(began, column, message, "Check its brackets, quotes and commas.")
+        return SyntaxHint(began, column, message, "Check its brackets, quotes and commas.")
     column = len(line) - len(line.lstrip())
     if line.lstrip().startswith(("–", "—", "•", "* ")):
-        return Slip(stopped, column, "This is not the dash that starts a list item.", "Type a plain `-`.")
+        return SyntaxHint(
+            stopped, column, "This is not the dash that starts a list item.", "Type a plain `-`."
+        )
     message = f"This line does not fit the indentation around it ({error.problem})."
     fix = "Line it up with the keys or items that it belongs with. Text with a colon needs quotes."
-    return Slip(stopped, column, message, fix)
+    return SyntaxHint(stopped, column, message, fix)

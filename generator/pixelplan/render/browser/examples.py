@@ -4,10 +4,10 @@ from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.wiring import fbq_call
 from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_object, js_remark
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
-def plain_code(plan: Plan, event: Event, kit: Kit) -> str:
+def plain_code(plan: Plan, event: Event, kit: Templates) -> str:
     """Sends only what is real: a value known at run time starts out undefined, and is then left out."""
     _ = kit.language.gettext
     parameters = plan.parameters(event)
@@ -41,7 +41,7 @@ def plain_code(plan: Plan, event: Event, kit: Kit) -> str:
     return f"{advice}\n(function () {{\n{body}}})();\n"
 
 
-def usage_code(plan: Plan, event: Event, trigger: Trigger, kit: Kit) -> str:
+def usage_code(plan: Plan, event: Event, trigger: Trigger, kit: Templates) -> str:
     """What the site runs on success, for a trigger that carries data."""
     _ = kit.language.gettext
     entries = [
@@ -78,7 +78,7 @@ def _object(entries: list[tuple[str, str, str]]) -> str:
     return "{\n" + "".join(lines) + "}"
 
 
-def _hint(param: Param, kit: Kit) -> str:
+def _hint(param: Param, kit: Templates) -> str:
     _ = kit.language.gettext
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
     text = " | ".join(param.one_of) or kinds[param.type]
@@ -87,7 +87,7 @@ def _hint(param: Param, kit: Kit) -> str:
     return _remark(_("%(what)s (optional)", what=text) if param.optional else text)
 
 
-def _id_source(event: Event, kit: Kit) -> str:
+def _id_source(event: Event, kit: Templates) -> str:
     _ = kit.language.gettext
     return event.server.event_id if event.server else _("The id that the server sends with this event")
 

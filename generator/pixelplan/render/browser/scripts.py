@@ -14,9 +14,9 @@ from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
 from pixelplan.render.browser.wiring import Statement, event_statement, gate_statement
 from pixelplan.render.escape.javascript import js_comment, js_remark
 from pixelplan.render.note import acceptance_note, note_lines
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
-Runtime = Callable[[tuple[str, ...], Kit], str]
+Runtime = Callable[[tuple[str, ...], Templates], str]
 
 # Rocket Loader, LiteSpeed Cache, Autoptimize, WP Rocket and NitroPack would delay, move or rewrite the code.
 _NO_OPTIMISERS = (
@@ -25,23 +25,23 @@ _NO_OPTIMISERS = (
 )
 
 
-def pixel_script(plan: Plan, kit: Kit) -> str:
+def pixel_script(plan: Plan, kit: Templates) -> str:
     """The wrapper and every wired event, for pasting. Each event has its title for a note."""
     return _whole_script(plan, kit, minified_runtime)
 
 
-def readable_pixel_script(plan: Plan, kit: Kit) -> str:
+def readable_pixel_script(plan: Plan, kit: Templates) -> str:
     """The same, with the runtime as it was written."""
     return _whole_script(plan, kit, readable_runtime)
 
 
-def fingerprint(plan: Plan, kit: Kit) -> str:
+def fingerprint(plan: Plan, kit: Templates) -> str:
     """Names what the code does. Comments, the language and our version number are no part of it."""
     statements = [gate_statement(plan, {}), *(event_statement(plan, event) for event in plan.browser_events)]
     return hashlib.sha256(_code(statements, kit, minified_runtime).encode()).hexdigest()[:12]
 
 
-def wrapper_script(plan: Plan, kit: Kit) -> str:
+def wrapper_script(plan: Plan, kit: Templates) -> str:
     _ = kit.language.gettext
     heading = [
         _title(plan, kit),
@@ -50,7 +50,7 @@ def wrapper_script(plan: Plan, kit: Kit) -> str:
     return _script(heading, [_labelled_gate(plan, kit)], kit)
 
 
-def wired_snippet(plan: Plan, event: Event, kit: Kit) -> str:
+def wired_snippet(plan: Plan, event: Event, kit: Templates) -> str:
     _ = kit.language.gettext
     where = _(
         "Paste on every page where this can happen, before or after the consent wrapper. "
@@ -59,7 +59,7 @@ def wired_snippet(plan: Plan, event: Event, kit: Kit) -> str:
     return _script([*_note(plan, event, kit), "", where], [event_statement(plan, event)], kit)
 
 
-def plain_call(plan: Plan, event: Event, kit: Kit) -> str:
+def plain_call(plan: Plan, event: Event, kit: Templates) -> str:
     _ = kit.language.gettext
     where = _(
         "Paste where your code learns that this has happened, never on page load alone. "
@@ -68,7 +68,7 @@ def plain_call(plan: Plan, event: Event, kit: Kit) -> str:
     return f"{js_comment([*_note(plan, event, kit), '', where])}\n{plain_code(plan, event, kit)}"
 
 
-def usage_example(plan: Plan, event: Event, kit: Kit) -> str | None:
+def usage_example(plan: Plan, event: Event, kit: Templates) -> str | None:
     """What the site's own code must do. Of several such triggers the first is shown, as one is enough."""
     trigger = next((trigger for trigger in event.browser_triggers if trigger.kind.carries_data), None)
     return usage_code(plan, event, trigger, kit) if trigger else None
@@ -98,7 +98,7 @@ def _tag(js: str, *attributes: str | None) -> str:
     return f"<{' '.join(filter(None, ['script', *attributes]))}>\n{js.rstrip()}\n</script>\n"
 
 
-def _whole_script(plan: Plan, kit: Kit, runtime: Runtime) -> str:
+def _whole_script(plan: Plan, kit: Templates, runtime: Runtime) -> str:
     _ = kit.language.gettext
     heading = [
         _title(plan, kit),
@@ -114,28 +114,28 @@ def _whole_script(plan: Plan, kit: Kit, runtime: Runtime) -> str:
     return _script(heading, statements, kit, runtime)
 
 
-def _labelled_gate(plan: Plan, kit: Kit) -> Statement:
+def _labelled_gate(plan: Plan, kit: Templates) -> Statement:
     return gate_statement(plan, {"version": __version__, "fingerprint": fingerprint(plan, kit)})
 
 
-def _title(plan: Plan, kit: Kit) -> str:
+def _title(plan: Plan, kit: Templates) -> str:
     _ = kit.language.gettext
     return _(
         "Meta Pixel for %(client)s, made by pixelplan %(version)s.", client=plan.client, version=__version__
     )
 
 
-def _note(plan: Plan, event: Event, kit: Kit) -> list[str]:
+def _note(plan: Plan, event: Event, kit: Templates) -> list[str]:
     return note_lines(acceptance_note(plan, event, kit.language), kit.language)
 
 
 def _script(
-    heading: list[str], statements: list[Statement], kit: Kit, runtime: Runtime = minified_runtime
+    heading: list[str], statements: list[Statement], kit: Templates, runtime: Runtime = minified_runtime
 ) -> str:
     return f"{js_comment(heading)}\n{_code(statements, kit, runtime)}"
 
 
-def _code(statements: list[Statement], kit: Kit, runtime: Runtime) -> str:
+def _code(statements: list[Statement], kit: Templates, runtime: Runtime) -> str:
     """The plan's part comes first, for the reader."""
     own = "".join(statement.code for statement in statements)
     needs = tuple(dict.fromkeys(name for statement in statements for name in statement.needs))

@@ -14,7 +14,7 @@ from pixelplan.catalog.personal_data import PATTERNS
 from pixelplan.errors import PixelplanError
 from pixelplan.render.browser.linking import Tokens, variables
 from pixelplan.render.escape.javascript import js_literal
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 _FOLDERS = ("core", "meta", "shared", "consent", "triggers", "values")
 _DECLARED = re.compile(r"^(?:function|var) ([\w$]+)", re.MULTILINE)
@@ -52,13 +52,13 @@ def _adapter_name(verb: str, subject: str) -> str:
     return verb + subject.title().replace("_", "")
 
 
-def source_file(name: str, kit: Kit) -> SourceFile:
+def source_file(name: str, kit: Templates) -> SourceFile:
     text = kit.source(name).replace("\r\n", "\n")
     ours = resources.built_in("templates") / name
     return SourceFile(name, text, is_override=not ours.is_file() or ours.read_text("utf-8") != text)
 
 
-def files_for(names: Iterable[str], kit: Kit) -> list[SourceFile]:
+def files_for(names: Iterable[str], kit: Templates) -> list[SourceFile]:
     """The files that declare these names and all that they use, each once."""
     declaring = _declaring_files(kit)
     found: dict[SourceFile, None] = {}
@@ -78,7 +78,7 @@ def files_for(names: Iterable[str], kit: Kit) -> list[SourceFile]:
 
 
 @lru_cache(maxsize=512)
-def minified_statements(file: SourceFile, kit: Kit) -> tuple[Tokens, ...]:
+def minified_statements(file: SourceFile, kit: Templates) -> tuple[Tokens, ...]:
     try:
         return kit.remembered(file.text, _minified)
     except SyntaxError as error:
@@ -97,14 +97,14 @@ def _minified(text: str) -> tuple[Tokens, ...]:
 
 
 @lru_cache(maxsize=512)
-def words_in(file: SourceFile, kit: Kit) -> list[str]:
+def words_in(file: SourceFile, kit: Templates) -> list[str]:
     return list(
         dict.fromkeys(word for tokens in minified_statements(file, kit) for word in variables(tokens))
     )
 
 
 @lru_cache(maxsize=8)
-def _declaring_files(kit: Kit) -> dict[str, SourceFile]:
+def _declaring_files(kit: Templates) -> dict[str, SourceFile]:
     names = [name for folder in _FOLDERS for name in kit.source_names(f"snippets/{folder}")]
     files = [source_file(name, kit) for name in names if name.endswith(".js")]
     files += [SourceFile(name, text) for name, text in _FACTS.items()]

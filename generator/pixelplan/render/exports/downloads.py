@@ -8,10 +8,10 @@ from pixelplan.render.exports.sheet import columns
 from pixelplan.render.exports.typings import declarations
 from pixelplan.render.gtm.container import container_file
 from pixelplan.render.note import acceptance_note
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
-def downloads(plan: Plan, agency: Agency, kit: Kit) -> dict[str, bytes]:
+def downloads(plan: Plan, agency: Agency, kit: Templates) -> dict[str, bytes]:
     # openpyxl is slow to import, and a build with nothing to do never gets here.
     from pixelplan.render.exports.xlsx_file import xlsx_file
 

@@ -10,7 +10,7 @@ from pixelplan.render.escape.javascript import js_literal, js_name
 from pixelplan.render.escape.pages import PageText, one_line
 from pixelplan.render.gtm.steps import site_calls_pixelplan
 from pixelplan.render.note import acceptance_note, note_lines
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 _TYPES = {"text": "string", "number": "number", "boolean": "boolean", "list": "readonly string[]"}
 
@@ -33,12 +33,12 @@ class _Call:
     comment: list[str]
 
 
-def declarations(plan: Plan, kit: Kit) -> str:
+def declarations(plan: Plan, kit: Templates) -> str:
     calls = [_call(plan, event, kit) for event in plan.browser_events]
     return kit.code("pages/handoff/pixel.d.ts.j2", calls=calls, manual=plan.consent.platform == "manual")
 
 
-def typed_section(plan: Plan, kit: Kit) -> PageText:
+def typed_section(plan: Plan, kit: Templates) -> PageText:
     events = [event for event in plan.browser_events if event.has_trigger("code")]
     call = _call(plan, events[0], kit) if events else None
     return kit.page(
@@ -59,7 +59,7 @@ def doc_comment(lines: list[str]) -> list[str]:
     return [piece for line in safe for piece in ("", *textwrap.wrap(line, 96, break_long_words=False))][1:]
 
 
-def _call(plan: Plan, event: Event, kit: Kit) -> _Call:
+def _call(plan: Plan, event: Event, kit: Templates) -> _Call:
     parameters = plan.run_time_parameters(event)
     members = [_member(name, param) for name, param in parameters.items()]
     if "value" in parameters:

@@ -13,7 +13,7 @@ from pixelplan.render.gtm.tags import (
     tags,
     this_push_script,
 )
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 Entry = dict[str, object]
 
@@ -23,7 +23,7 @@ _PATH = "accounts/1/containers/1"
 _FOLDER_ID = "1"
 
 
-def container_file(plan: Plan, kit: Kit) -> bytes:
+def container_file(plan: Plan, kit: Templates) -> bytes:
     # Tags, triggers and variables draw their ids from one sequence, as they do in a real container.
     ids = map(str, range(2, 1_000_000))
     tag_entries, triggers = [], []
@@ -95,6 +95,6 @@ def _push_number(number: str) -> Entry:
     return _entry("variable", number, PUSH_NUMBER, type="v", parameter=settings, formatValue={})
 
 
-def _this_push(number: str, kit: Kit) -> Entry:
+def _this_push(number: str, kit: Templates) -> Entry:
     script = _parameter("javascript", this_push_script(kit))
     return _entry("variable", number, THIS_PUSH, type="jsm", parameter=[script], formatValue={})

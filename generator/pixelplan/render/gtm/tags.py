@@ -8,7 +8,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import tag_manager_script_tag, wired_snippet, wrapper_script
 from pixelplan.render.escape.gtm import inert_script
 from pixelplan.render.escape.javascript import js_literal
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 # Tag Manager matches by name when a newer file is imported, so names are never translated.
 FOLDER = "pixelplan"
@@ -38,7 +38,7 @@ def tags(plan: Plan) -> list[Tag]:
     return found
 
 
-def tag_html(plan: Plan, tag: Tag, kit: Kit) -> str:
+def tag_html(plan: Plan, tag: Tag, kit: Templates) -> str:
     if tag.event is None:
         js = inert_script(wrapper_script(plan, kit))
         if any(event.has_trigger("datalayer") for event in plan.browser_events):
@@ -50,7 +50,7 @@ def tag_html(plan: Plan, tag: Tag, kit: Kit) -> str:
     return tag_manager_script_tag(plan, js)
 
 
-def this_push_script(kit: Kit) -> str:
+def this_push_script(kit: Templates) -> str:
     return kit.code("snippets/gtm/this_push.js.j2", push_number=_use(PUSH_NUMBER))
 
 

@@ -19,14 +19,14 @@ from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import logo_path, titled
 from pixelplan.render.pages.paper import noticed_when
 from pixelplan.render.server.examples import server_section
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 from pixelplan.rules.table import RULES
 
 COMPARISON = {"lead_events": LEAD_EVENTS, "standard_events": STANDARD_EVENTS, "advice": ADVICE}
 
 
 class ClientPages:
-    def __init__(self, plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit) -> None:
+    def __init__(self, plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Templates) -> None:
         self._plan, self._agency, self._kit = plan, agency, kit
         self._notes = {key: acceptance_note(plan, event, kit.language) for key, event in plan.events.items()}
         self._render = partial(

@@ -10,7 +10,7 @@ from pixelplan.plan.model import Agency, Brand
 from pixelplan.render.escape.pages import one_line
 from pixelplan.render.pages.colours import DEFAULT_COLOUR, colours_for
 from pixelplan.render.site_source import Nav, SiteSource
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
 def theme_text(text: str) -> str:
@@ -60,7 +60,7 @@ def framed_site(
     brand: Brand,
     agency: Agency,
     indexable: bool,
-    kit: Kit,
+    kit: Templates,
 ) -> SiteSource:
     _ = kit.language.gettext
     shown = _shown_brand(brand, agency)

@@ -10,12 +10,12 @@ from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import wrapper_script
 from pixelplan.render.i18n.language import Language
 from pixelplan.render.pages.rehearsal_failures import FAILURES
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 _EXAMPLES = {"text": "example", "number": 25, "boolean": True, "list": ["example"]}
 
 
-def rehearsal_script(plan: Plan, kit: Kit) -> bytes:
+def rehearsal_script(plan: Plan, kit: Templates) -> bytes:
     """Code travels as strings, so the page itself never runs it, and as a script, so it loads from disk."""
     sources = kit.site_files("rehearsal")
     # base.js sorts first among the vendors, as it must.

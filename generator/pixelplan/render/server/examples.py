@@ -7,10 +7,10 @@ from pixelplan.render.note import acceptance_note
 from pixelplan.render.server.delivery import GRAPH_VERSION, delivery_of
 from pixelplan.render.server.payloads import instant_form_payload, plain_payload
 from pixelplan.render.server.senders import senders
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
-def server_section(plan: Plan, event: Event, kit: Kit) -> PageText:
+def server_section(plan: Plan, event: Event, kit: Templates) -> PageText:
     """Empty for an action that the client's own systems do not send."""
     delivery = delivery_of(plan, event)
     if delivery is None:

@@ -12,7 +12,7 @@ from pixelplan.render.escape.javascript import js_comment, js_literal, js_remark
 from pixelplan.render.escape.literals import hash_comment, hash_remark, python_literal, shell_literal
 from pixelplan.render.note import acceptance_note, note_lines
 from pixelplan.render.server.delivery import GRAPH_VERSION, Delivery
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 # The part of an address that may be sent: never a login, and no path that holds an email address.
 _ORIGIN = "^https?://[^/?#@]+(?![^/?#])"
@@ -41,7 +41,7 @@ class Sender:
     code: str
 
 
-def senders(plan: Plan, delivery: Delivery, kit: Kit) -> dict[str, Sender]:
+def senders(plan: Plan, delivery: Delivery, kit: Templates) -> dict[str, Sender]:
     _ = kit.language.gettext
     snake = "send_" + delivery.event.key.replace("-", "_")
     camel = re.sub(r"_+([a-z0-9])", lambda found: found[1].upper(), snake)

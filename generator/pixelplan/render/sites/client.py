@@ -12,10 +12,10 @@ from pixelplan.render.pages.rehearsal import rehearsal_script
 from pixelplan.render.search_script import search_script
 from pixelplan.render.site_source import Nav, SiteSource
 from pixelplan.render.sites.search import other_page_names
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
-def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Kit) -> SiteSource:
+def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Templates) -> SiteSource:
     _ = kit.language.gettext
     pages = ClientPages(plan, agency, approval, kit)
     script = pixel_script(plan, kit)

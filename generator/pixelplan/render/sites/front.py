@@ -10,10 +10,10 @@ from pixelplan.render.search_script import search_script
 from pixelplan.render.site_source import Nav, SiteSource
 from pixelplan.render.sites.alphabetical import by_name
 from pixelplan.render.sites.summary import ClientSummary
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 
-def render_front(agency: Agency, listed: Sequence[ClientSummary], kit: Kit) -> SiteSource:
+def render_front(agency: Agency, listed: Sequence[ClientSummary], kit: Templates) -> SiteSource:
     clients = by_name(listed)
     guide = {f"guide/{name}": content for name, content in kit.site_files("guide").items()}
     files = {

@@ -12,7 +12,7 @@ from pixelplan.catalog.events import LEAD_EVENTS, STANDARD_EVENTS
 from pixelplan.plan.model import Agency
 from pixelplan.render.sites.alphabetical import by_name
 from pixelplan.render.sites.summary import ActionSummary, ClientSummary
-from pixelplan.render.templates import Kit
+from pixelplan.render.templates import Templates
 
 _CUSTOM, _UNSENT = "Custom events", "Not sent"
 _GROUPS = (*LEAD_EVENTS, *(name for name in STANDARD_EVENTS if name not in LEAD_EVENTS), _CUSTOM, _UNSENT)
@@ -30,7 +30,7 @@ class _Group:
         return len({client.slug for client, _ in self.rows})
 
 
-def render_overview(agency: Agency, summaries: Iterable[ClientSummary], kit: Kit) -> dict[str, bytes]:
+def render_overview(agency: Agency, summaries: Iterable[ClientSummary], kit: Templates) -> dict[str, bytes]:
     """By path below private/."""
     clients = by_name(summaries)
     files = kit.site_files("overview")
