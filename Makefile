@@ -8,7 +8,7 @@ ACTIONLINT := .venv/actionlint/bin/actionlint
 # The tests run a new project's make, which must not inherit pytest's options.
 unexport ARGS
 
-.PHONY: site check serve publish test test-real lint format bench messages
+.PHONY: site check serve publish test test-quick test-real lint format bench messages docs
 
 site: .venv/installed
 	@$(BIN)/pixelplan build $(ARGS)
@@ -16,9 +16,10 @@ site: .venv/installed
 check serve publish: .venv/installed
 	@$(BIN)/pixelplan $@ $(ARGS)
 
-test: .venv/installed-dev $(NPM_LIBRARIES)
+test-quick: SELECTED := -m "not slow"
+test test-quick: .venv/installed-dev $(NPM_LIBRARIES)
 	@sh .ci/install-test-programs
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(SELECTED) $(ARGS)
 
 # WebKitGTK has no headless mode, hence the virtual display.
 test-real: .venv/installed-dev $(NPM_LIBRARIES)
@@ -41,6 +42,10 @@ format: .venv/installed-dev $(NPM_LIBRARIES)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Rewrites the pages and tables of the manual that derive from the code.
+docs: .venv/installed
+	PYTHONPATH=tests $(BIN)/python -m manual.derive
 
 # Brings each translation catalogue in line with the English text.
 messages: .venv/installed

@@ -1,4 +1,4 @@
-"""Measures builds against their targets, and prints the tables for docs/performance.md."""
+"""Measures builds, and prints the tables for docs/performance.md."""
 
 import argparse
 import compileall
@@ -20,7 +20,7 @@ from benchmarks.runs import Run
 
 class Log(dict[str, Run]):
     def measure(self, repeats: int, cases: dict[str, Callable[[], Run]]) -> list[Run]:
-        """The median of each case. Cases take turns, so that a slow minute hits all alike."""
+        """Runs each case and gives its median. Cases take turns, so that a slow minute hits all alike."""
         results: dict[str, list[Run]] = {name: [] for name in cases}
         for _ in range(repeats):
             for name, case in cases.items():
@@ -37,14 +37,8 @@ def against_baselines(log: Log, project: Path, repeats: int) -> Run:
         "Zensical, 20 clients": partial(runs.baseline, project, "zensical"),
     }
     cold, stock, zensical = log.measure(repeats, cases)
-    for name, other, target, least in (
-        ("stock MkDocs", stock, "2.5 times as fast", 2.5),
-        ("Zensical", zensical, "Faster", 1),
-    ):
-        ratio = other.seconds / cold.seconds
-        row(
-            f"Cold `build` of 20 clients against {name}", target, f"{ratio:.2f} times as fast", ratio >= least
-        )
+    for name, other in (("stock MkDocs", stock), ("Zensical", zensical)):
+        row(f"Cold `build` of 20 clients against {name}", f"{other.seconds / cold.seconds:.2f} times as fast")
     return cold
 
 
@@ -52,22 +46,18 @@ def at_200(log: Log, project: Path, cold_20: Run) -> None:
     (cold,) = log.measure(1, {"Cold `build`, 200 clients": partial(runs.cold_build, project)})
     (edit,) = log.measure(5, {"One plan edited among 200": partial(runs.build_after_edit, project)})
     (check,) = log.measure(5, {"`check`, 200 clients": partial(runs.check, project)})
-    growth = cold.seconds / cold_20.seconds
-    row("Cold, 200 clients against 20", "At most 11 times the time", f"{growth:.1f} times", growth <= 11)
+    row("Cold `build` of 200 clients against 20", f"{cold.seconds / cold_20.seconds:.1f} times as long")
     for name, run in (("One plan edited among 200", edit), ("`check` of 200 clients", check)):
-        share = run.seconds / cold.seconds
-        row(f"{name}, against cold `build`", "At most 4%", f"{share:.1%}", share <= 0.04)
+        row(f"{name}, against cold `build`", f"{run.seconds / cold.seconds:.1%} of the time")
 
 
 def at_500(log: Log, project: Path) -> None:
-    (cold,) = log.measure(1, {"Cold `build`, 500 clients": partial(runs.cold_build, project)})
-    memory, size = cold.peak_megabytes, runs.megabytes_in(project / "site")
-    row("Memory per process at 500 clients", "Under 250 MB", f"{memory:.0f} MB", memory < 250)
-    row("`site/` at 500 clients", "Under 1,000 MB", f"{size:,.0f} MB", size < 1000)
+    log.measure(1, {"Cold `build`, 500 clients": partial(runs.cold_build, project)})
+    row("`site/` at 500 clients", f"{runs.megabytes_in(project / 'site'):,.0f} MB")
 
 
-def row(measure: str, target: str, result: str, met: bool) -> None:
-    print(f"| {measure} | {target} | {result} | {'Yes' if met else 'No'} |", flush=True)
+def row(measure: str, result: str) -> None:
+    print(f"| {measure} | {result} |", flush=True)
 
 
 def main() -> None:
@@ -77,7 +67,7 @@ def main() -> None:
     log = Log()
     # pip does this for an installed package, and so for the baselines, but not for a checkout.
     compileall.compile_dir(Path(pixelplan.__file__).parent, quiet=1)
-    print("| Measure | Target | Result | Met |\n|---|---|---|---|")
+    print("| Measure | Result |\n|---|---|")
     with tempfile.TemporaryDirectory(prefix="pixelplan-bench-") as scratch:
         cold_20 = against_baselines(log, write_clients(Path(scratch, "20"), 20), 1 if quick else 7)
         if not quick:

@@ -1,7 +1,7 @@
-"""Event plans in, client sites out.
+"""Turns event plans into client sites.
 
 The command line is the interface. `__version__` is the only public Python name; every submodule is internal.
 """
 
 __all__ = ["__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,4 +1,4 @@
-"""The errors that the command line turns into a message and an exit code."""
+"""Defines the errors that the command line turns into a message and an exit code."""
 
 
 class PixelplanError(Exception):

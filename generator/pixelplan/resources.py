@@ -1,4 +1,4 @@
-"""Where templates and site sources are found: a project's own first, then the built-in ones."""
+"""Finds templates and site sources: a project's own first, then the built-in ones."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -17,7 +17,7 @@ def search_path(project_root: Path, folder: Folder) -> list[Path]:
 
 
 def files_under(project_root: Path, folder: Folder, subfolder: str = "") -> dict[str, Path]:
-    """Every file below the subfolder by its relative name, with the project's own taking precedence."""
+    """Lists the files below the subfolder by relative name. The project's own win over the built-in ones."""
     found: dict[str, Path] = {}
     for root in reversed(search_path(project_root, folder)):
         found |= files_in(root / subfolder)
@@ -25,7 +25,7 @@ def files_under(project_root: Path, folder: Folder, subfolder: str = "") -> dict
 
 
 def files_in(base: Path) -> dict[str, Path]:
-    """By relative name, without hidden files."""
+    """Lists the files below a folder by relative name, without hidden ones."""
     found = {}
     for file in base.rglob("*"):
         name = file.relative_to(base)
@@ -35,6 +35,6 @@ def files_in(base: Path) -> dict[str, Path]:
 
 
 def catalogues(project_root: Path) -> dict[str, Path]:
-    """Translation catalogues by language code. English needs none."""
+    """Lists the translation catalogues by language code. English needs none."""
     locales = files_under(project_root, "templates", "locales")
     return {name.removesuffix(".po"): file for name, file in locales.items() if name.endswith(".po")}

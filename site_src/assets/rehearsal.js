@@ -71,7 +71,7 @@
     const seen = await perform(command);
     const { texts, failures } = window.pixelplanRehearsal;
     const lines = [element("p", {}, ...outcome(command, seen))];
-    if (seen.played) lines.unshift(element("p", {}, `${texts.played} ${failures[seen.played] ?? seen.played}`));
+    if (seen.played) lines.unshift(element("p", {}, `${texts.played} ${failures[scene().trigger][seen.played] ?? seen.played}`));
     log.append(element("li", {}, element("b", {}, button.textContent), element("div", {}, ...lines)));
     log.scrollTop = log.scrollHeight;
   }

@@ -1,4 +1,4 @@
-// Keeps the Test page's results in this browser. Later releases must read this form: see tests/pages/fixtures.
+// Keeps the Test page's results in this browser. Later releases must read this form: see tests/render/pages/fixtures.
 //
 //   {version: 1, tester, date, steps: {<id>: {result, note, basis, text, code, day, carried}}}
 //

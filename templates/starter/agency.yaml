@@ -1,5 +1,7 @@
-# yaml-language-server: $schema=_agency.schema.json
+# yaml-language-server: $$schema=_agency.schema.json
 name: Your Agency
+
+$needs_pixelplan
 
 # The address at which site/ is published.
 # site_url: https://your-name.github.io/event-plans/

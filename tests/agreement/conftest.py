@@ -4,8 +4,8 @@ import pytest
 
 from agreement.cases import PLAN
 from pixelplan.verify.verdict import verify_recording
-from review.hars import hit, rules
 from support.projects import build, read_plan, write_project
+from verify.hars import hit, rules
 
 
 @pytest.fixture(scope="session")

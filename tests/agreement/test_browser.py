@@ -18,6 +18,8 @@ from pixelplan.render.templates import Templates
 from support.pages import code_on_page
 from support.projects import ROOT
 
+pytestmark = pytest.mark.slow
+
 PAGE = "https://client.example/page"
 
 

@@ -5,8 +5,10 @@ import time
 import pytest
 
 from agreement.cases import ABSENT, AMOUNTS, INVALID, VALUES
-from handoff.graph_server import GraphServer
-from handoff.snippet_runners import FORMS, Runner
+from render.server.graph_server import GraphServer
+from render.server.snippet_runners import FORMS, Runner
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=FORMS)

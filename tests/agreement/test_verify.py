@@ -6,7 +6,13 @@ import pytest
 
 from agreement import cases
 from agreement.cases import ABSENT, INVALID
-from pixelplan.plan.personal_data import contact_in, is_private_pair, is_private_text, personal_name
+from pixelplan.plan.personal_data import (
+    contact_in,
+    is_private_pair,
+    is_private_text,
+    personal_in_translation,
+    personal_name,
+)
 
 # Digits in one piece may be an order number, and what `verify` reports must be certain.
 UNSURE = {
@@ -79,3 +85,13 @@ def test_every_name_that_check_refuses_is_reported_in_an_address(faults_in, whos
     refused = [(name, value) for name, value in names if personal_name(name)]
     assert len(refused) > 15
     assert [name for name, value in refused if not faults_in("PageView", f"/?{name}={quote(value)}")] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("telefono", "+34 600 123 456"), ("correo", "ana@b.example"), ("puhelin", "040 1234567")],
+)
+def test_contact_details_under_a_translated_name_are_known_by_their_value(faults_in, name, value):
+    assert personal_in_translation(name)
+    assert is_private_text(name, value)
+    assert "personal-data" in faults_in("Lead", params={name: value}, eid="a")

@@ -5,21 +5,21 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+from browser.plans import consent_of
 from browser.visit import script
 from pixelplan.catalog.platforms import PLATFORMS
 from support.projects import NODE_MODULES
 
 _CDN = "https://cdn.example/"
-# These vendors have no name for Meta, so the test site chose one.
-_SITES_OWN_NAME = {"klaro": "meta", "didomi": "meta"}
 
 
 class Imitation:
     def __init__(self, visit, name):
         self.visit = visit
         self.name = name
-        self.category = _SITES_OWN_NAME.get(name)
         self.platform = name.removesuffix("_v2")
+        # Only where the vendor has no name for Meta, and the test site chose one.
+        self.category = consent_of(self.platform).get("category")
         self.stored = None
 
     def markup(self):

@@ -2,12 +2,12 @@ import pytest
 
 from browser.plans import PLANS
 from browser.visit import Pasted, Visit, page_tools
-from support.projects import build, write_project
+from support.projects import write_project
 
 
 @pytest.fixture(scope="session")
-def pasted(tmp_path_factory):
-    return Pasted(build(write_project(tmp_path_factory.mktemp("browser"), PLANS)))
+def pasted(shared_project):
+    return Pasted(shared_project("browser", lambda root: write_project(root, PLANS)) / "site")
 
 
 @pytest.fixture(scope="module")

@@ -7,12 +7,12 @@ from pixelplan.render.browser.runtime import minified_runtime
 from pixelplan.render.templates import Templates
 from support.projects import ROOT
 
-KIT = Templates(ROOT)
+TEMPLATES = Templates(ROOT)
 
 
 def exposed(*names):
     """Code that declares the named functions of the minified runtime."""
-    return f"var {{ {', '.join(names)} }} = {minified_runtime(names, KIT)};"
+    return f"var {{ {', '.join(names)} }} = {minified_runtime(names, TEMPLATES)};"
 
 
 def printed_by(code):

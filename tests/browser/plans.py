@@ -12,19 +12,12 @@ BROWSER_TRIGGERS = [name for name, kind in TRIGGERS.items() if kind.in_browser]
 AWKWARD = "Weiß */ broken() /* <!-- <script> </script> {{x}} {%x%} `${x}` 'a' \"b\" \\ 🎾"
 HOSTED_ORIGIN = "https://forms.client.example"
 
-_ARGUMENTS = {
-    "name": "signed_up",
-    "selector": ".done",
-    "path": "/thanks",
-    "form_id": "7",
-    "booking_type": "7",
-}
-_GUID = "11111111-aaaa-4aaa-8aaa-111111111111"
+_ARGUMENTS = {"name": "signed_up", "selector": ".done", "path": "/thanks"}
 
 
 def argument_of(trigger):
-    own = {"hubspot_form": _GUID, "elementor": "a1b2c3d", "typeform": "AbCd1234", "tally": "wAbC12"}
-    return own.get(trigger) or _ARGUMENTS.get(TRIGGERS[trigger].argument)
+    kind = TRIGGERS[trigger]
+    return _ARGUMENTS.get(kind.argument, kind.ids.example) if kind.argument else None
 
 
 def consent_of(platform):

@@ -21,7 +21,7 @@ from pixelplan.render.escape.javascript import js_literal
 from pixelplan.render.templates import Templates
 from support.projects import ROOT, plan, read_plan, write_project
 
-KIT = Templates(ROOT)
+TEMPLATES = Templates(ROOT)
 WIX_LIMIT = 15_000
 # What HTML, WordPress or a template language would act on.
 NEVER = re.compile(r"<|\]\]>|\{\{|\{%|\{#|[\u2028\u2029\r\0]")
@@ -99,13 +99,14 @@ def test_a_whole_block_for_three_events_fits_into_wix(example_site):
     assert len(Pasted(example_site).install("northside-heating")) <= WIX_LIMIT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLATFORMS)
 def test_so_does_the_wrapper_of_a_busy_plan_under_every_platform(tmp_path, name):
     options = {"consent": consent_of(name), "personal_data_in_url": "strip", "single_page_app": True}
     twelve = read_plan(
         write_project(tmp_path, {"twelve": yaml.safe_load(PLANS["twelve"]) | options}), "twelve"
     )
-    assert len(scripts.script_tag(twelve, scripts.wrapper_script(twelve, KIT))) <= WIX_LIMIT
+    assert len(scripts.script_tag(twelve, scripts.wrapper_script(twelve, TEMPLATES))) <= WIX_LIMIT
 
 
 def test_the_plans_part_comes_first_and_shows_its_calls(pasted):
@@ -161,9 +162,13 @@ def all_code(base, text, trigger):
     changes = {"client": text, "consent": consent, "no_pixel_on": (text,), "events": {"inquiry": event}}
     changed = base.model_copy(update=changes)
     per_event = (scripts.wired_snippet, scripts.plain_call, scripts.usage_example)
-    return [scripts.pixel_script(changed, KIT), *(render(changed, event, KIT) for render in per_event)]
+    return [
+        scripts.pixel_script(changed, TEMPLATES),
+        *(render(changed, event, TEMPLATES) for render in per_event),
+    ]
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(text=TEXTS, trigger=st.sampled_from(["code", "datalayer", "dom_event"]))
 @example(text=AWKWARD, trigger="code")
@@ -203,17 +208,17 @@ def with_own_adapter(root, code):
 
 
 def test_a_project_can_replace_an_adapter(visit, tmp_path, small_plan):
-    kit = with_own_adapter(
+    templates = with_own_adapter(
         tmp_path, "function readManual() { return function () { return window.agreed; }; }"
     )
-    visit.open(script(scripts.wrapper_script(small_plan, kit)))
+    visit.open(script(scripts.wrapper_script(small_plan, templates)))
     visit.expect_silence()
     visit.run("agreed = true")
     visit.expect(PageView=1)
-    assert scripts.fingerprint(small_plan, kit) != scripts.fingerprint(small_plan, KIT)
+    assert scripts.fingerprint(small_plan, templates) != scripts.fingerprint(small_plan, TEMPLATES)
 
 
 def test_an_adapter_that_is_not_es5_is_named_with_its_line(tmp_path, small_plan):
-    kit = with_own_adapter(tmp_path, "function readManual() {\n  return () => true;\n}")
+    templates = with_own_adapter(tmp_path, "function readManual() {\n  return () => true;\n}")
     with pytest.raises(PixelplanError, match=r"templates/snippets/consent/manual\.js:2: .*ES5"):
-        scripts.wrapper_script(small_plan, kit)
+        scripts.wrapper_script(small_plan, templates)

@@ -79,11 +79,11 @@ def test_a_form_and_its_thank_you_page_count_once(visit, pasted):
 def test_a_click_and_its_thank_you_page_count_once(visit, pasted, pause, hits):
     visit.ready(pasted.install("data"), body='<button class="send">Send</button>')
     visit.page.click("button")
-    visit.expect(PageView=1, MetaRequest=1)
+    visit.expect(PageView=1, Contact=1)
     visit.ready(script(f"skip({pause})"), pasted.install("data"), path="/sent")
-    visit.expect(PageView=2, MetaRequest=hits)
+    visit.expect(PageView=2, Contact=hits)
     visit.run("skip(60000); pixelplan.setConsent(false); pixelplan.setConsent(true)")
-    visit.expect(PageView=2, MetaRequest=hits)
+    visit.expect(PageView=2, Contact=hits)
 
 
 def test_an_id_does_not_count_again_on_the_next_page(visit, pasted):

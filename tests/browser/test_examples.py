@@ -5,6 +5,9 @@ import pytest
 from browser.banners import CookieConsent, Imitation
 from browser.visit import JQUERY, Pasted
 
+# So that the quick tests run pasted code in a browser too.
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture(scope="module")
 def examples(example_site):
@@ -30,7 +33,7 @@ def test_northside_heating(visit, examples):
         succeed(visit, "contact_form_7", form)
     succeed(visit, "phone_link")
     visit.page.click("text=Prices")
-    visit.expect(PageView=1, Lead=1, MetaRequest=1, PriceGuideOpened=1)
+    visit.expect(PageView=1, Lead=1, Contact=1, PriceGuideOpened=1)
     assert visit.parameters("Lead") == {"value": "90", "currency": "USD"}
     assert {hit["id"] for hit in visit.web.hits} == {"1000000000000005"}
 
@@ -46,10 +49,10 @@ def test_tennisschule_weiss(visit, examples):
     succeed(visit, "wpforms", "58")
     succeed(visit, "whatsapp_link")
     succeed(visit, "calendly")
-    visit.expect(PageView=1, Lead=1, MetaRequest=1)
+    visit.expect(PageView=1, Lead=1, Contact=1)
     visit.open(head, host="www.tennis-weiss.example", path="/probestunde/")
     succeed(visit, "calendly", identifier="INVITEE")
-    visit.expect(PageView=2, Lead=1, MetaRequest=1, Schedule=1)
+    visit.expect(PageView=2, Lead=1, Contact=1, Schedule=1)
     assert visit.web.sent("Schedule")[0]["eid"] == "INVITEE"
 
 

@@ -9,12 +9,12 @@ from pixelplan.render.browser import scripts
 from pixelplan.render.templates import Templates
 from support.projects import ROOT, event, plan, read_plan, write_project
 
-KITS = {language: Templates(ROOT, language) for language in ("en", "de")}
+TEMPLATES = {language: Templates(ROOT, language) for language in ("en", "de")}
 
 
 def fingerprint(root, **keys):
     read = read_plan(write_project(root, {"client": plan(**keys)}), "client")
-    return scripts.fingerprint(read, KITS[read.language])
+    return scripts.fingerprint(read, TEMPLATES[read.language])
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,7 @@ def random_body(seed):
     return " ".join(statement(chance) for _ in range(chance.randrange(1, 5)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bodies", [AWKWARD, map(random_body, range(400))], ids=["awkward", "random"])
 def test_the_same_effects_and_results(bodies):
     pairs = []

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from browser.plans import BROWSER_TRIGGERS
-from browser.test_trigger_table import FRAME, VENDOR_ORIGINS, succeed, vendor
+from browser.test_trigger_table import serve_frame, succeed, vendor
 from browser.visit import JQUERY, YES, script
 from support.web import LIBRARY
 
@@ -30,9 +30,9 @@ def mixed(request, pasted):
     "name", [name for name in BROWSER_TRIGGERS if (RELEASE / f"triggers/events/{name}.html").exists()]
 )
 def test_every_trigger(visit, mixed, name):
-    visit.web.serve(f"{VENDOR_ORIGINS.get(name)}/frame", FRAME)
     visit.ready(JQUERY, mixed("triggers", name))
     visit.run(vendor(name) + "pixelplan.status()")
+    serve_frame(visit)
     visit.expect(PageView=1)
     succeed(visit)
     visit.expect(PageView=1, Lead=1)

@@ -7,20 +7,11 @@ import pytest
 from browser.plans import BROWSER_TRIGGERS, HOSTED_ORIGIN, argument_of
 from browser.visit import JQUERY, YES, id_of, script
 from pixelplan.catalog.triggers import TRIGGERS
-from support.projects import HOST
 
 ONCE_A_PAGE = [
     name for name in BROWSER_TRIGGERS if TRIGGERS[name].group in ("intent", "chat") and name != "page"
 ]
 BY_FRAME = [name for name in BROWSER_TRIGGERS if "origin" in TRIGGERS[name].options]
-VENDOR_ORIGINS = {
-    "hubspot_form": f"https://{HOST}",
-    "typeform": "https://form.typeform.com",
-    "tally": "https://tally.so",
-    "calendly": "https://calendly.com",
-    "cal_com": "https://app.cal.com",
-    "hubspot_meetings": "https://meetings.hubspot.com",
-}
 FRAME = script("""parent.postMessage(JSON.parse(decodeURIComponent(location.hash.slice(1))), '*');
   parent.postMessage('posted', '*')""")
 POST = """(origin, data) => new Promise((posted) => {
@@ -38,10 +29,14 @@ def vendor(name, key=None, within=None):
 
 
 def start(visit, pasted, name, key=None, within=None):
-    if name in VENDOR_ORIGINS:
-        visit.web.serve(f"{VENDOR_ORIGINS[name]}/frame", FRAME)
     visit.ready(JQUERY, pasted.parts("triggers", key or name))
     visit.run(vendor(name, key, within) + "pixelplan.status()")
+    serve_frame(visit)
+
+
+def serve_frame(visit):
+    if origin := visit.value("vendor.origin"):
+        visit.web.serve(f"{origin}/frame", FRAME)
 
 
 def succeed(visit, **given):
@@ -89,9 +84,9 @@ def test_pasted_twice_and_signalled_twice_gives_one_with_the_catalogues_id(visit
 
 @pytest.mark.parametrize("name", BROWSER_TRIGGERS)
 def test_the_vendor_and_jquery_load_after_us_and_a_refused_success_is_lost(visit, pasted, name):
-    visit.web.serve(f"{VENDOR_ORIGINS.get(name)}/frame", FRAME)
     visit.open(pasted.parts("triggers", name), script("pixelplan.setConsent(false)"), body=JQUERY)
     visit.run(vendor(name))
+    serve_frame(visit)
     visit.expect_silence()
     succeed(visit)
     visit.run("history.pushState(null, '', '/')")
@@ -104,9 +99,9 @@ def test_the_vendor_and_jquery_load_after_us_and_a_refused_success_is_lost(visit
 
 @pytest.mark.parametrize("name", BROWSER_TRIGGERS)
 def test_a_snippet_that_tag_manager_runs_after_the_vendor_works(visit, pasted, name):
-    visit.web.serve(f"{VENDOR_ORIGINS.get(name)}/frame", FRAME)
     # Without the real jQuery, so that its imitation is tried too.
     visit.open(body=script(vendor(name)))
+    serve_frame(visit)
     visit.paste(pasted.event("triggers", name))
     visit.paste(pasted.wrapper("triggers") + YES)
     visit.expect(PageView=1)
@@ -117,7 +112,7 @@ def test_a_snippet_that_tag_manager_runs_after_the_vendor_works(visit, pasted, n
 @pytest.mark.parametrize("name", BY_FRAME)
 def test_only_the_exact_origin_counts(visit, pasted, name):
     start(visit, pasted, name, f"{name}-origin")
-    real = VENDOR_ORIGINS[name]
+    real = visit.value("vendor.origin")
     foreign = ["https://other.example", f"{real}.other.example", real.replace("//", "//not"), f"{real}:8443"]
     for origin in [*foreign, HOSTED_ORIGIN]:
         visit.web.serve(f"{origin}/frame", FRAME)

@@ -3,6 +3,7 @@
 import json
 import time
 
+from browser.node import TEMPLATES
 from pixelplan.render.browser.scripts import queue_stub
 from support.pages import code_on_page
 from support.projects import HOST, NODE_MODULES, PIXEL, ROOT
@@ -10,7 +11,7 @@ from support.web import Web
 
 CONFIG = f"https://connect.facebook.net/signals/config/{PIXEL}"
 YES = "<script>pixelplan.setConsent(true)</script>"
-STUB = f"<script>{queue_stub()}</script>"
+STUB = f"<script>{queue_stub(TEMPLATES)}</script>"
 JQUERY = '<script src="https://cdn.example/jquery.js"></script>'
 BASE_CODE = """
   window.fbq = window.fbq || Object.assign(function () {
@@ -49,7 +50,7 @@ def id_of(hit):
 
 def page_tools():
     """The clock and the vendors' imitations."""
-    files = [_VENDORS / "base.js", *_VENDORS.glob("*_*.js")]
+    files = sorted(_VENDORS.rglob("*.js"), key=lambda file: file.name != "base.js")
     return "\n".join([_CLOCK, *(file.read_text("utf-8") for file in files)])
 
 

@@ -55,7 +55,7 @@ def test_northside_heating(visit, examples, libraries):
     succeed(visit, "contact_form_7", argument="412")
     succeed(visit, "phone_link")
     visit.tab.click("#guide")
-    visit.expect(PageView=1, Lead=1, MetaRequest=1, PriceGuideOpened=1)
+    visit.expect(PageView=1, Lead=1, Contact=1, PriceGuideOpened=1)
     assert parameters(visit.sent("Lead")[0]) == {"value": "90", "currency": "USD"}
     assert {hit["id"] for hit in visit.web.hits} == {"1000000000000005"}
 
@@ -71,10 +71,10 @@ def test_tennisschule_weiss(visit, examples, libraries):
     succeed(visit, "wpforms", argument="58")
     succeed(visit, "whatsapp_link")
     succeed(visit, "calendly")
-    visit.expect(PageView=1, Lead=1, MetaRequest=1)
+    visit.expect(PageView=1, Lead=1, Contact=1)
     visit.go(home + "probestunde/")
     succeed(visit, "calendly", id="INVITEE")
-    visit.expect(PageView=2, Lead=1, MetaRequest=1, Schedule=1)
+    visit.expect(PageView=2, Lead=1, Contact=1, Schedule=1)
     assert visit.sent("Schedule")[0]["eid"] == "INVITEE"
     assert {hit["id"] for hit in visit.web.hits} == {"1000000000000001"}
 

@@ -31,6 +31,7 @@ def test_which_addresses_can_be_guessed(tmp_path, path, guessable):
     assert broken == ["guessable-path"] * guessable
 
 
+@pytest.mark.slow
 def test_a_build_warns_of_a_guessable_address_each_time(tmp_path):
     hidden = plan(pixel="1000000000000001", publish="private")
     accepted = plan(pixel="1000000000000002", accept={"guessable-path": "The client links to it"})
@@ -121,7 +122,7 @@ HIDING = b"defaults:\n  publish: private\n"
         ("plans/clients/_agency.yaml", b"name: A\n", "warning"),
         ("plans/clients/x.yaml", PLAN, "warning"),
         ("plans/2026/new/x.YML", b"", "warning"),
-        ("plans/approvals/x.yaml", PLAN, "warning"),
+        ("plans/approvals/x.yaml", completed("pixel: 1000000000000001").encode(), "warning"),
         ("plans/birch", PLAN, "warning"),
         ("plans/birch.txt", PLAN, "warning"),
         ("birch.yaml", PLAN, "warning"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pixelplan.rules.rule import another, example
+from pixelplan.diagnostics.rule import another, example
 from support.typed_plans import rules_broken
 
 API = {"source": "API"}

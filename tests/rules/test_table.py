@@ -1,18 +1,18 @@
-"""Every rule's own examples, and the reference that derives from them."""
+"""Every rule's own examples."""
 
 import re
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 import pytest
 
+import pixelplan.reader
 import pixelplan.rules
 from pixelplan.builder.output.manifest import write_files
-from pixelplan.rules.rule import BASES, OTHER_CLIENT, Rule
+from pixelplan.diagnostics.rule import BASES, OTHER_CLIENT, Rule
 from pixelplan.rules.table import RULES
 from support.projects import ROOT
 from support.projects import pixelplan as run
-from support.reference_pages import RULES_PAGE, rules_page
 from support.typed_plans import completed, project_findings
 
 
@@ -21,7 +21,8 @@ def findings_in(root, example):
         write_files(root, {other_file[1]: example.encode()})
         example = ""
     first, _, second = example.partition(OTHER_CLIENT)
-    plans = {"first": completed(first)}
+    encoding = "cp1252" if first.startswith("# Saved as Windows-1252") else "utf-8"
+    plans = {"first": completed(first).encode(encoding)}
     if second:
         plans["second"] = completed(second).replace("1000000000000009", "1000000000000008")
     (root / "logos").mkdir()
@@ -48,23 +49,12 @@ def test_every_warning_is_metas_or_ours():
     assert {rule.basis for rule in RULES.values() if rule.severity == "warning"} == {"meta", "advice"}
 
 
-def test_no_rule_is_left_out_of_the_table():
-    modules = [
-        import_module(f"pixelplan.rules.{found.name}") for found in iter_modules(pixelplan.rules.__path__)
-    ]
-    defined = {value.name for module in modules for value in vars(module).values() if isinstance(value, Rule)}
-    assert defined <= set(RULES)
-
-
-def test_the_reader_reports_only_rules_of_the_table():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "generator/pixelplan/reader").rglob("*.py"))
-    names = set(re.findall(r'"([a-z]{2,}(?:-[a-z]{2,})+)"', source)) - {"xml-stylesheet"}
-    assert names <= set(RULES)
-    assert len(names) > 15
-
-
-def test_the_reference_is_current():
-    assert RULES_PAGE.read_text("utf-8") == rules_page(), "Run: python -m support.reference_pages"
+@pytest.mark.parametrize("package", [pixelplan.reader, pixelplan.rules])
+def test_no_rule_is_left_out_of_the_table(package):
+    modules = [import_module(found.name) for found in walk_packages(package.__path__, f"{package.__name__}.")]
+    defined = {value for module in modules for value in vars(module).values() if isinstance(value, Rule)}
+    assert len(defined) > 15
+    assert defined <= set(RULES.values())
 
 
 def test_the_example_plans_pass_strictly():

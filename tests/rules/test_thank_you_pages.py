@@ -1,6 +1,6 @@
 import pytest
 
-from pixelplan.rules.rule import example
+from pixelplan.diagnostics.rule import example
 from support.typed_plans import rules_broken
 
 PAGE = "{thank_you_page: /thanks}"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pixelplan.rules.rule import example
+from pixelplan.diagnostics.rule import example
 from support.typed_plans import findings, rules_broken
 
 TAP = {"send": "Contact", "when": "phone_link"}
@@ -25,6 +25,8 @@ CAUGHT = {
         (TAP, "Ein Interessent hat angerufen und wurde beraten."),
         (TAP, "Der Kunde hat uns telefonisch erreicht."),
         (TAP, "Ein Gespräch mit dem Büro wurde geführt."),
+        (TAP, "Ein Telefonat hat stattgefunden."),
+        (TAP, "Ein Anruf kam zustande."),
         ({**TAP, "title": "Answered call"}, "A tap."),
         ({**TAP, "send": "{custom: ConnectedCall}"}, "A tap."),
     ],

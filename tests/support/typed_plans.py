@@ -3,8 +3,8 @@
 import re
 
 from pixelplan.check.project import check_agency, check_plan, check_project
+from pixelplan.diagnostics.rule import example
 from pixelplan.plan.project import Project
-from pixelplan.rules.rule import example
 from support.projects import write_project
 
 _BASE = {

@@ -1,1 +1,1 @@
-"""Internal: sign-off, and what has changed since."""
+"""Records sign-offs, and finds what has changed since."""

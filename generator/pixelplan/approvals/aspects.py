@@ -1,4 +1,4 @@
-"""Each aspect of a stored meaning, in words. A name that this release does not know is shown as stored."""
+"""Puts each aspect of a stored meaning into words. A name that this release lacks is shown as stored."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -11,6 +11,8 @@ from pixelplan.plan.addresses import readable_host
 
 
 class Words(Protocol):
+    """Translates and formats text in one language."""
+
     def gettext(self, message: str, /, **values: object) -> str: ...
 
     def money(self, amount: float, currency: str) -> str: ...
@@ -86,10 +88,8 @@ def _param(param: StoredParam, words: Words) -> str:
     _ = words.gettext
     if param.fixed is not None:
         return param.fixed if isinstance(param.fixed, str) else f"[{', '.join(param.fixed)}]"
-    text = " / ".join(param.one_of) or (
-        _(_RUN_TIME[param.type]) if param.type in _RUN_TIME else param.type or ""
-    )
-    text = _from_query(text, param.from_query, words)
+    kind = _(_RUN_TIME[param.type]) if param.type in _RUN_TIME else param.type or ""
+    text = _from_query(" / ".join(param.one_of) or kind, param.from_query, words)
     return _("%(what)s (optional)", what=text) if param.optional else text
 
 

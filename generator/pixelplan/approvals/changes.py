@@ -1,4 +1,4 @@
-"""What changed between two snapshots, and what that does to the numbers."""
+"""Finds what changed between two snapshots, and what that does to the numbers."""
 
 import re
 from collections.abc import Mapping
@@ -15,9 +15,8 @@ _EMPHASIS = re.compile(r"(?<![\w*])[*_]+(?=\w)|(?<=[^\s*_])[*_]+(?![\w*])|`")
 
 
 class Effect(IntEnum):
-    """On reports. The strongest effect of a change is the one that is told."""
+    """Ranks what a change does to reports. Only a change's strongest effect is told."""
 
-    NONE = 0
     PARAMETERS = 1
     VALUES = 2
     TOTALS = 3
@@ -61,7 +60,7 @@ class Removed:
     key: str
     meaning: Meaning
     shares_name: bool
-    """Another event goes on under this name."""
+    """Another action goes on under this name."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ def compare(before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
 
 
 def earlier_keys(before: Snapshot, after: Snapshot) -> dict[str, str]:
-    """The key that each event had before. One that only moved to another key is the same event."""
+    """Maps each action's key to the key that it had before. One that only moved is the same action."""
     gone = [key for key in before if key not in after]
     found = {}
     for key, meaning in after.items():
@@ -123,7 +122,7 @@ def _differing(before: Meaning, after: Meaning) -> tuple[str, ...]:
 
 
 def essence(meaning: Meaning) -> Meaning:
-    """Without what may change freely. A default category is dropped, whether or not the plan names it."""
+    """Strips a meaning of what may change freely: its title, emphasis and a default consent category."""
     consent = meaning.consent
     platform = PLATFORMS.get(consent.platform) if consent else None
     if consent and platform and consent.category == platform.default_category:
@@ -135,7 +134,7 @@ def essence(meaning: Meaning) -> Meaning:
 
 
 def _as_matched(stored: StoredTrigger) -> StoredTrigger:
-    """Form 0123 is form 123 in the browser, so retyping it changes nothing."""
+    """Spells a trigger's id as the browser matches it, so that form 0123 equals form 123."""
     if not stored.id or stored.trigger not in TRIGGERS:
         return stored
     return stored.model_copy(update={"id": TRIGGERS[stored.trigger].as_signalled(stored.id)})

@@ -1,121 +1,121 @@
-"""Reads an approval file, or says at which line it is damaged."""
+"""Reads an approval file, or says at which line it is damaged or too new."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
-from pixelplan.approvals.record import FORMAT, ApprovalFile, checksum
-from pixelplan.diagnostics.finding import Finding
-from pixelplan.diagnostics.invalid import InvalidPlansError
+from pixelplan.approvals.examples import example_file
+from pixelplan.approvals.loader import RefusedYamlError, line_of, load_as_text, load_as_written
+from pixelplan.approvals.record import FORMAT, Approval, ApprovalFile, checksum, checksum_of_data
+from pixelplan.diagnostics.finding import InvalidPlansError
+from pixelplan.diagnostics.rule import Rule
+from pixelplan.diagnostics.suggest import closest, shown
 
-_Path = tuple[str | int, ...]
+DAMAGED_APPROVALS = Rule(
+    "damaged-approvals",
+    "error",
+    "format",
+    "An approval file is damaged",
+    reason="The file is the record of what the client signed, so pixelplan neither guesses at it nor writes "
+    "over it. A checksum reveals actions that were edited or cut short. Reformatting the file is harmless, "
+    "and so is correcting `by` or `date`.",
+    bad=example_file().replace("send: Lead", "send: Contact"),
+    good=example_file(),
+)
+NEWER_APPROVALS = Rule(
+    "newer-approvals",
+    "error",
+    "format",
+    "An approval file needs a newer pixelplan",
+    reason="The file has a later format, or keys that this pixelplan does not know although its checksums "
+    "are right. Reading only a part could show a lapsed approval as standing, so the file is left as it is.",
+    bad=example_file().replace("format: 1", "format: 2"),
+    good=example_file(),
+)
 
 _RESTORE = "Restore it from version control or a backup, or move it away to start a new history."
-_FORMAT = re.compile(r"""^["']?format["']?: *["']?([0-9]{1,9})\b""", re.MULTILINE)
-_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
-_DEEPEST = 12
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UPGRADE = "Upgrade pixelplan. The file was left as it is."
+_FORMAT = re.compile(rb"""^["']?format["']?: *["']?([0-9]{1,9})\b""", re.MULTILINE)
+_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
 
 
 def parse_approvals(content: bytes, file: str) -> ApprovalFile:
-    """Raises InvalidPlansError."""
-    reader = _Reader(file)
-    data = reader.load(reader.decode(content))
+    """Reads the approvals in a file's content. Raises InvalidPlansError."""
+    # Before parsing, since a later format may hold anything.
+    if (stated := _FORMAT.search(content)) and int(stated[1]) > FORMAT:
+        raise _later_format(file, content.count(b"\n", 0, stated.start()) + 1, int(stated[1]))
+    if conflict := _CONFLICT.search(content):
+        fix = "Finish the merge, keeping each approval whole and the oldest first."
+        raise _damaged(file, content.count(b"\n", 0, conflict.start()) + 1, "it holds a merge conflict", fix)
     try:
-        stored = ApprovalFile.model_validate(data)
+        stored = ApprovalFile.model_validate(load_as_text(content))
+    except RefusedYamlError as error:
+        raise _damaged(file, error.line, error.problem, error.fix or _RESTORE) from None
     except ValidationError as error:
-        first = error.errors()[0]
-        named = next((step for step in reversed(first["loc"]) if isinstance(step, str)), None)
-        words = {"missing": "is missing", "extra_forbidden": "is not a known key"}
-        problem = (
-            f"`{named}` {words.get(first['type'], 'has a wrong value')}" if named else "it lists no approvals"
-        )
-        raise reader.damaged(reader.line_of(first["loc"]), problem) from None
-    if stored.format != FORMAT:
-        raise reader.newer(reader.line_of(("format",)), stored.format)
+        raise _explain(error.errors(), content, file) from None
     for index, approval in enumerate(stored.approvals):
         if approval.checksum != checksum(approval.events):
             problem = f"the events approved on {approval.date} were edited or cut short"
-            raise reader.damaged(reader.line_of(("approvals", index)), problem)
+            raise _damaged(file, line_of(content, ("approvals", index)), problem)
         if approval.goal not in (None, *approval.events):
             problem = "`goal` names none of the approved events"
-            raise reader.damaged(reader.line_of(("approvals", index, "goal")), problem)
+            raise _damaged(file, line_of(content, ("approvals", index, "goal")), problem)
     return stored
 
 
-@dataclass
-class _Reader:
-    """The plans' reader mends text and limits size, whereas a history must stay exact and may grow."""
+def _explain(errors: Sequence[ErrorDetails], content: bytes, file: str) -> InvalidPlansError:
+    """Says why the data does not fit the model: a newer pixelplan wrote it, or it is damaged."""
+    for error in errors:
+        if error["loc"] == ("format",) and error["type"] == "less_than_equal":
+            return _later_format(file, line_of(content, error["loc"]), error["input"])
+    first = errors[0]
+    line = line_of(content, first["loc"])
+    key = next((shown(step) for step in reversed(first["loc"]) if isinstance(step, str)), None)
+    if key is None:
+        return _damaged(file, line, "it lists no approvals")
+    if all(map(_may_be_an_addition, errors)) and _checksums_hold(content):
+        message = f"This approval file seems to come from a newer pixelplan: this one cannot read {key}."
+        return _newer(file, line, message, f"{_UPGRADE} If that key was added by hand, remove it.")
+    if first["type"] == "missing":
+        return _damaged(file, line, f"{key} is missing")
+    if first["type"] == "extra_forbidden":
+        fix = f"{_RESTORE} If a newer pixelplan wrote it, upgrade instead."
+        return _damaged(file, line, f"{key} is not a known key", fix)
+    return _damaged(file, line, f"{key} has a wrong value")
 
-    file: str
-    lines: dict[_Path, int] = field(default_factory=dict)
 
-    def damaged(self, line: int, problem: str, fix: str = _RESTORE) -> InvalidPlansError:
-        message = f"This approval file is damaged: {problem}."
-        return InvalidPlansError([Finding("damaged-approvals", "error", self.file, line, 1, message, fix)])
+def _may_be_an_addition(error: ErrorDetails) -> bool:
+    """Says whether a later release could cause this error. Stray text or a misspelt key is no addition."""
+    if error["loc"][2:3] == ("events",):  # The checksum will tell.
+        return True
+    if error["type"] != "extra_forbidden":
+        return False
+    key, known = str(error["loc"][-1]), (*ApprovalFile.model_fields, *Approval.model_fields)
+    return key.isidentifier() and not closest(key, known, cutoff=0.85)
 
-    def newer(self, line: int, version: int) -> InvalidPlansError:
-        message = f"This approval file has format {version}, and this pixelplan reads format {FORMAT}."
-        fix = "Upgrade pixelplan. The file was left as it is."
-        return InvalidPlansError([Finding("newer-approvals", "error", self.file, line, 1, message, fix)])
 
-    def line_of(self, path: _Path) -> int:
-        while path and path not in self.lines:
-            path = path[:-1]
-        return self.lines.get(path, 1)
+def _checksums_hold(content: bytes) -> bool:
+    """Says whether each approval's events are as some pixelplan wrote them, whatever keys they have."""
+    approvals: list[dict[str, Any]] = load_as_written(content)["approvals"]
+    try:
+        return all(checksum_of_data(one["events"]) == one["checksum"] for one in approvals)
+    except (KeyError, TypeError):
+        return False
 
-    def decode(self, content: bytes) -> str:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise self.damaged(content.count(b"\n", 0, error.start) + 1, "it is not UTF-8 text") from None
-        # Before parsing, since a later format may hold anything.
-        if (stated := _FORMAT.search(text)) and int(stated[1]) > FORMAT:
-            raise self.newer(text.count("\n", 0, stated.start()) + 1, int(stated[1]))
-        if conflict := _CONFLICT.search(text):
-            fix = "Finish the merge, keeping each approval whole and the oldest first."
-            raise self.damaged(text.count("\n", 0, conflict.start()) + 1, "it holds a merge conflict", fix)
-        return text
 
-    def load(self, text: str) -> Any:
-        """Every value stays text, so that a formatter which drops quotes changes nothing."""
-        loader = _LOADER(text)
-        try:
-            loader.get_event()
-            if loader.check_event(yaml.StreamEndEvent):
-                raise self.damaged(1, "it is empty")
-            loader.get_event()
-            data = self._value(loader, ())
-            loader.get_event()
-            if not loader.check_event(yaml.StreamEndEvent):
-                raise self.damaged(loader.get_event().start_mark.line + 1, "a second document starts here")
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            line = mark.line if mark else text.encode().count(b"\n", 0, getattr(error, "position", 0))
-            raise self.damaged(line + 1, "it is not valid YAML") from None
-        return data
+def _damaged(file: str, line: int, problem: str, fix: str = _RESTORE) -> InvalidPlansError:
+    message = f"This approval file is damaged: {problem}."
+    return InvalidPlansError([DAMAGED_APPROVALS.finding(file, line, 1, message, fix)])
 
-    def _value(self, loader: Any, path: _Path) -> Any:
-        event: Any = loader.get_event()
-        line = self.lines.setdefault(path, event.start_mark.line + 1)
-        if isinstance(event, yaml.ScalarEvent):
-            return event.value
-        if isinstance(event, yaml.AliasEvent) or len(path) > _DEEPEST:
-            raise self.damaged(line, "pixelplan did not write this")
-        items: list[Any] = []
-        entries: dict[str, Any] = {}
-        while not isinstance(loader.peek_event(), yaml.CollectionEndEvent):
-            if isinstance(event, yaml.SequenceStartEvent):
-                items.append(self._value(loader, (*path, len(items))))
-                continue
-            key: Any = loader.get_event()
-            line = key.start_mark.line + 1
-            if not isinstance(key, yaml.ScalarEvent) or key.value in entries:
-                raise self.damaged(line, "this key is repeated, or is not text")
-            self.lines[*path, key.value] = line
-            entries[key.value] = self._value(loader, (*path, key.value))
-        loader.get_event()
-        return items if isinstance(event, yaml.SequenceStartEvent) else entries
+
+def _later_format(file: str, line: int, version: object) -> InvalidPlansError:
+    return _newer(
+        file, line, f"This approval file has format {version}, and this pixelplan reads format {FORMAT}."
+    )
+
+
+def _newer(file: str, line: int, message: str, fix: str = _UPGRADE) -> InvalidPlansError:
+    return InvalidPlansError([NEWER_APPROVALS.finding(file, line, 1, message, fix)])

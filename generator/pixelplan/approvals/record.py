@@ -1,6 +1,7 @@
-"""The stored form of an approval. Every later release must read it: tests/review/fixtures holds a sample.
+"""Defines the stored form of an approval.
 
-Nothing here may refer to the plan's model or the catalogue, which are free to change.
+Every later release must read it: tests/approvals/fixtures holds samples. So nothing here may refer to the
+plan's model or the catalogue, which are free to change.
 """
 
 import datetime
@@ -49,15 +50,15 @@ class StoredValue(Stored):
 class StoredConsent(Stored):
     platform: str
     category: str | None = None
-    """None where the plan leaves it to the platform's default."""
+    """The category that the plan names, or None for the platform's default."""
     honour_gpc: bool = True
 
 
 class Meaning(Stored):
-    """What one event means. A plan-wide setting is held only by the events that it touches."""
+    """What one action means. A plan-wide setting is held only by the actions that it touches."""
 
     title: str
-    """Kept to name an event that has left the plan. Never compared."""
+    """Names an action that has left the plan. Never compared."""
     send: str | None = None
     when: tuple[StoredTrigger, ...] = ()
     on_pages: tuple[str, ...] = ()
@@ -84,20 +85,24 @@ class Approval(Stored):
     client: str | None = None
     goal: str | None = None
     owners: dict[str, str] = {}
-    """By the event's key. These three lapse nothing, and the first release did not store them."""
+    """Each action's owner. Client, goal and owners lapse nothing, and older approvals lack them."""
     events: dict[str, Meaning]
     checksum: str
-    """Comes last in the file, so that an entry that was cut short is never taken for a smaller plan."""
+    """Covers `events`. It comes last, so that an entry cut short is never taken for a smaller plan."""
 
 
 class ApprovalFile(Stored):
-    format: int = Field(ge=1)
+    format: int = Field(ge=1, le=FORMAT)
     approvals: tuple[Approval, ...] = Field(min_length=1)
     same_client: str | None = None
     """A pixel, added by hand: the plan with this pixel is the client who signed, however much has changed."""
 
 
 def checksum(events: dict[str, Meaning]) -> str:
-    """Taken over the data, so that a formatter or other line endings leave it true."""
+    """Hashes the events' data and not their text, so that a formatter or other line endings leave it true."""
     data = {key: meaning.model_dump(mode="json", exclude_defaults=True) for key, meaning in events.items()}
+    return checksum_of_data(data)
+
+
+def checksum_of_data(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]

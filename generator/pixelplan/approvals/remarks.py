@@ -1,4 +1,4 @@
-"""Changes since an approval that lapse nothing, but that its signer would want to know of."""
+"""Finds changes since an approval that lapse nothing, but that its signer would want to know of."""
 
 from dataclasses import dataclass
 

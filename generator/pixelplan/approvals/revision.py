@@ -1,4 +1,4 @@
-"""The short name of what a plan means. It stands on the paper that the client signs."""
+"""Computes a plan's revision: the short name of its meaning, which stands on the signed paper."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from pixelplan.plan.model import Plan
 
 
 def revision(events: Snapshot) -> str:
-    """Changes when an approval would lapse. Signed papers carry it, so every release must give the same."""
+    """Hashes all that lapses an approval. Signed papers carry it, so every release must give the same."""
     meanings = sorted(
         json.dumps(essence(meaning).model_dump(mode="json", exclude_defaults=True), sort_keys=True)
         for meaning in events.values()

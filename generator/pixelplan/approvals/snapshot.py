@@ -1,4 +1,4 @@
-"""What each event of a plan means, in one form however the plan was typed."""
+"""Takes a snapshot of what each action means, in one form however the plan was typed."""
 
 import re
 import unicodedata
@@ -68,13 +68,11 @@ def _number(number: float) -> str:
 
 
 def _triggers(triggers: Iterable[Trigger]) -> tuple[StoredTrigger, ...]:
-    """One entry an id, so that `{wpforms: [1, 2]}` equals `[{wpforms: 2}, {wpforms: 1}]`."""
+    """Stores one entry for each id, so that `{wpforms: [1, 2]}` equals `[{wpforms: 2}, {wpforms: 1}]`."""
     return in_stored_order(
         StoredTrigger(
             trigger=trigger.name,
-            id=(_path(argument) if trigger.kind.argument == "path" else _text(argument))
-            if argument
-            else None,
+            id=_trigger_id(trigger, argument),
             within=_text(trigger.within or "") or None,
             origin=_set(trigger.origin),
         )
@@ -83,8 +81,14 @@ def _triggers(triggers: Iterable[Trigger]) -> tuple[StoredTrigger, ...]:
     )
 
 
+def _trigger_id(trigger: Trigger, argument: str) -> str | None:
+    if not argument:
+        return None
+    return _path(argument) if trigger.kind.argument == "path" else _text(argument)
+
+
 def _param(param: Param) -> StoredParam:
-    """A fixed value is kept as Meta receives it. Its type may come from the catalogue."""
+    """Stores a parameter. A fixed one is kept as Meta receives it, since its type may be the catalogue's."""
     if isinstance(param.value, bool):
         return StoredParam(fixed=str(param.value).lower())
     if isinstance(param.value, int | float):

@@ -1,4 +1,4 @@
-"""Where a plan stands against its approvals."""
+"""Says where a plan stands against its approvals."""
 
 import datetime
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Step:
 class ApprovalStatus:
     approvals: tuple[Approval, ...] = ()
     changes: tuple[Change, ...] = ()
-    """Since the latest approval."""
+    """What has changed since the latest approval."""
     remarks: tuple[Remark, ...] = ()
 
     @property
@@ -53,7 +53,7 @@ class ApprovalStatus:
 
     @cached_property
     def history(self) -> list[Step]:
-        """Newest first."""
+        """Lists each approval with its changes, newest first."""
         steps = [Step(first.date, first.by, revision(first.events), True, ()) for first in self.approvals[:1]]
         steps += [
             Step(new.date, new.by, revision(new.events), False, compare(old.events, new.events))
@@ -62,16 +62,16 @@ class ApprovalStatus:
         return steps[::-1]
 
     def described(self, words: Words, key: str | None = None) -> list[Description]:
-        """The changes since the latest approval: all of them, or one event's."""
+        """Describes the changes since the latest approval: all of them, or one action's."""
         return [describe(change, words) for change in self.changes if key in (None, change.key)]
 
     def remarked(self, words: Words, key: str | None = None) -> list[str]:
-        """What has changed without lapsing anything: all of it, or what concerns one event."""
+        """Words what has changed without lapsing anything: all of it, or what concerns one action."""
         return [remark.text(words) for remark in self.remarks if key is None or key in remark.keys]
 
 
 def approval_status(project: Project, plan: Plan) -> ApprovalStatus:
-    """Raises InvalidPlansError if the approval file is damaged, too new, left behind or another client's."""
+    """Compares the plan with its latest approval. Raises InvalidPlansError if their file breaks a rule."""
     if not (approvals := approvals_of(project, plan)):
         return ApprovalStatus()
     latest, now = approvals[-1], snapshot(plan)

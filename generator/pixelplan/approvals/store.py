@@ -1,4 +1,4 @@
-"""The files in plans/approvals/: where they are, and how an approval is added."""
+"""Reads the files in plans/approvals/, and adds an approval to one."""
 
 import datetime
 import os
@@ -7,17 +7,14 @@ from pathlib import Path
 import yaml
 from filelock import FileLock
 
-from pixelplan.approvals.identity import is_same_client, signed_hosts, signed_pixel
+from pixelplan.approvals.identity import check_none_left_behind, check_same_client
 from pixelplan.approvals.parse import parse_approvals
 from pixelplan.approvals.record import FORMAT, Approval, ApprovalFile, checksum
 from pixelplan.approvals.remarks import owners_of
 from pixelplan.approvals.snapshot import snapshot
-from pixelplan.diagnostics.finding import Finding
-from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import WrongCallError
-from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.model import Plan
-from pixelplan.plan.project import Project, slug_of
+from pixelplan.plan.project import Project
 
 _HEADER = """\
 # Written by `pixelplan approve`: what each event meant at each sign-off, oldest first.
@@ -39,48 +36,17 @@ def read_approvals(project: Project, slug: str) -> ApprovalFile | None:
 
 
 def approvals_of(project: Project, plan: Plan) -> tuple[Approval, ...]:
-    """Raises InvalidPlansError, also for approvals that a renamed plan left behind or a former client's."""
-    own = project.name_of(approval_file(project, plan.slug))
+    """Gives the plan's approvals, oldest first. Raises InvalidPlansError if they break a rule."""
+    file = approval_file(project, plan.slug)
     if stored := read_approvals(project, plan.slug):
-        if stored.same_client != plan.pixel and not is_same_client(stored.approvals[-1], plan):
-            raise InvalidPlansError([_of_another_client(own, stored.approvals[-1], plan)])
+        check_same_client(stored, plan, project.name_of(file))
         return stored.approvals
-    if old := _left_behind(project, plan):
-        message = f"These approvals belong to no plan, and name the pixel of {plan.slug}, which has none."
-        fix = f"If that plan was renamed, rename this file to {own}. If not, move it out of this folder."
-        finding = Finding("approvals-left-behind", "error", project.name_of(old), 1, 1, message, fix)
-        raise InvalidPlansError([finding])
+    check_none_left_behind(project, plan, project.name_of(file))
     return ()
 
 
-def _of_another_client(file: str, approval: Approval, plan: Plan) -> Finding:
-    names = (approval.client, *map(readable_host, sorted(signed_hosts(approval))), signed_pixel(approval))
-    message = (
-        f"These approvals seem to be another client's ({', '.join(filter(None, names))}), and the pages of "
-        f"{plan.client} would show them."
-    )
-    fix = (
-        "Move this file out of its folder, or give the new plan another name. If it is the same client, "
-        f"end this file with the line `same_client: {plan.pixel}`."
-    )
-    return Finding("approvals-of-another-client", "error", file, 1, 1, message, fix)
-
-
-def _left_behind(project: Project, plan: Plan) -> Path | None:
-    folder = project.approvals_folder
-    if not folder.is_dir():
-        return None
-    # A build asks this for hundreds of clients, so plain names rule out most files first.
-    for name in sorted(set(os.listdir(folder)) - set(os.listdir(project.plans_folder))):  # noqa: PTH208
-        file = folder / name
-        names_pixel = file.suffix == ".yaml" and file.is_file() and plan.pixel.encode() in file.read_bytes()
-        if names_pixel and not name.startswith(".") and file.stem not in map(slug_of, project.plan_files()):
-            return file
-    return None
-
-
 def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> tuple[Approval, ...] | None:
-    """Returns every approval, the new one last. None if it only repeats the last one."""
+    """Records a sign-off and returns every approval, the new one last. A mere repeat gives None."""
     events = snapshot(plan)
     approval = Approval(
         date=date,
@@ -115,7 +81,7 @@ def _as_text(approvals: tuple[Approval, ...]) -> str:
 
 
 def _replace(file: Path, text: str) -> None:
-    """A crash or a full disk leaves the old file whole."""
+    """Replaces the file in one step, so that a crash or a full disk leaves the old one whole."""
     file = file.resolve()
     file.parent.mkdir(exist_ok=True)
     draft = file.with_name(f".{file.name}.new")

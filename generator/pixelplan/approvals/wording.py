@@ -1,4 +1,4 @@
-"""Changes in reporting terms. The pages pass the client's language, the terminal passes English."""
+"""Describes changes by what they do to reports, in the language that the caller passes."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class Description:
-    """Plain text. Nothing here is escaped."""
+    """One change in words. It is plain text: nothing here is escaped."""
 
     key: str
     title: str

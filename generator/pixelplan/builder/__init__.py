@@ -1,1 +1,1 @@
-"""Internal: builds rendered sources with MkDocs, swaps them in and deploys them."""
+"""Builds the sites of a project: check, find what is stale, make, install, record."""

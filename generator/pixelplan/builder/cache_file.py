@@ -1,4 +1,4 @@
-"""Cache files. One that is damaged or cannot be written only costs time."""
+"""Reads and writes cache files. One that is damaged or cannot be written only costs time."""
 
 import marshal
 import os
@@ -12,7 +12,7 @@ from pixelplan.builder.digest import digest
 
 
 def read_cached(file: Path) -> Any:
-    """None if there is nothing usable. zlib's checksum is what finds damage."""
+    """Reads a cached value, or None if the file is missing or zlib's checksum shows it damaged."""
     try:
         return marshal.loads(zlib.decompress(file.read_bytes()))
     except (OSError, zlib.error):

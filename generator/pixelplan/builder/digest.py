@@ -1,4 +1,4 @@
-"""Short names for content, by which a build knows what has changed."""
+"""Digests content, so that a build knows what has changed."""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -19,7 +19,7 @@ def digest_of_files(files: Mapping[str, bytes]) -> str:
 
 
 def content_of(file: Path | None) -> bytes:
-    """A file that cannot be read counts as one more state of it. Whoever needs it reports that."""
+    """Reads a file for a digest. Being missing or unreadable is one more state of it, and no error."""
     try:
         return b"+" + file.read_bytes() if file and file.is_file() else b"-"
     except OSError:

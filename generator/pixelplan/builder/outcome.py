@@ -13,16 +13,16 @@ _MOST_NAMED = 3
 
 
 class Progress:
-    """Ignores everything. A caller overrides what it wants to show."""
+    """Hears how a build is going, and shows nothing. A caller overrides what it wants to show."""
 
     def waiting(self) -> None:
-        """Another build of the project is running."""
+        """Called when another build of the project must finish first."""
 
     def checked(self, warnings: Sequence[Finding]) -> None:
-        """The plans have no errors."""
+        """Called once the plans are known to have no errors."""
 
     def advanced(self, done: int, total: int) -> None:
-        """So many sites are ready."""
+        """Called before the first site is made, and after each."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Outcome:
     """Clients that have changed, but were not asked for."""
     notices: Sequence[str]
     size: int
-    """Of site/, in bytes."""
+    """The size of site/, in bytes."""
     site_url: str | None
     also_publish: Sequence[str]
     warnings: Sequence[Finding]
 
 
 def warning_notices(by_site: Mapping[str, Sequence[str]]) -> list[str]:
-    """A mistake in a shared setting or template is told once, and not once for each client."""
+    """Lists MkDocs' warnings with their sites. One that many sites share is listed once."""
     sites: dict[str, list[str]] = {}
     for site, warnings in by_site.items():
         for warning in dict.fromkeys(warnings):
@@ -52,6 +52,7 @@ def warning_notices(by_site: Mapping[str, Sequence[str]]) -> list[str]:
 
 
 def size_notices(size: int) -> list[str]:
+    """Warns of a site/ that is near or over the size that GitHub Pages allows."""
     if size < PAGES_LIMIT * _NEAR:
         return []
     return [

@@ -1,4 +1,4 @@
-"""Makes one site in the stage. This is the work that runs in parallel."""
+"""Makes one site in the staging folder. This is the work that runs in parallel."""
 
 import shutil
 from collections.abc import Sequence
@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pixelplan.approvals.status import ApprovalStatus
 from pixelplan.builder.cache_file import remembered_in
-from pixelplan.builder.compiled import compiled_templates
 from pixelplan.builder.digest import digest, digest_of_files
-from pixelplan.builder.incremental.checksum import Seal, seal
-from pixelplan.builder.incremental.input_digests import program_fingerprint
+from pixelplan.builder.incremental.cache_folder import CompiledTemplates
+from pixelplan.builder.incremental.checksum import Checksum, checksum_of
+from pixelplan.builder.incremental.input_digests import program_digest
 from pixelplan.builder.mkdocs.settings import Settings
 from pixelplan.builder.mkdocs.source_folder import source_folder
 from pixelplan.builder.outcome import FRONT
-from pixelplan.builder.output.manifest import mark, walk, write_files
+from pixelplan.builder.output.manifest import walk, write_files, write_manifest
 from pixelplan.builder.output.staging import Staging
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.site_source import SiteSource
@@ -27,69 +27,87 @@ from pixelplan.render.templates import Templates
 
 
 @dataclass(frozen=True)
-class Staged:
+class StagedFolder:
     folder: Path
-    seal: Seal
+    checksum: Checksum
     size: int
     warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class StagedSite:
-    source: Staged | None = None
-    site: Staged | None = None
+    """What one job made: the folder that MkDocs reads, the built site, both or neither."""
+
+    source: StagedFolder | None = None
+    site: StagedFolder | None = None
     source_digest: str | None = None
 
 
 @dataclass(frozen=True)
 class SiteJobs:
-    root: Path
+    """The three kinds of job, with what they share. Each worker has a copy."""
+
+    staging: Staging
+    cache: Path
     agency: Agency
     settings: Settings
     with_sites: bool
-    _kits: dict[str, Templates] = field(default_factory=dict)
+    _by_language: dict[str, Templates] = field(default_factory=dict)
+
+    @property
+    def root(self) -> Path:
+        return self.staging.project.root
 
     def client(self, plan: Plan, approval: ApprovalStatus, url: str | None) -> StagedSite:
-        source = render_client(plan, self.agency, approval, self._kit(plan.language))
+        """Makes one client's source folder and, unless the build stops at the Markdown, its site."""
+        source = render_client(plan, self.agency, approval, self._templates(plan.language))
         folder = self._write(source_folder(source, self.settings, url))
         site = self._build(folder, source, plan.slug, plan.path) if self.with_sites else None
         shutil.rmtree(folder / "hooks" / "__pycache__", ignore_errors=True)
         return StagedSite(_staged(folder), site)
 
     def front(self, listed: Sequence[ClientSummary], unless: str | None) -> StagedSite:
-        """Makes no site if its source is the one named by `unless`, as after most edits of a plan."""
-        source = render_front(self.agency, listed, self._kit("en"))
+        """Makes the front site, unless its source has the digest `unless`, as after most edits of a plan."""
+        source = render_front(self.agency, listed, self._templates("en"))
         url = self.agency.site_url and f"{self.agency.site_url.rstrip('/')}/"
         files = source_folder(source, self.settings, url)
-        if (source_digest := digest([program_fingerprint(), digest_of_files(files)])) == unless:
+        if (source_digest := digest([program_digest(), digest_of_files(files)])) == unless:
             return StagedSite()
         return StagedSite(site=self._build(self._write(files), source, FRONT), source_digest=source_digest)
 
     def overview(self, clients: Sequence[ClientSummary]) -> StagedSite:
-        return StagedSite(site=_staged(self._write(render_overview(self.agency, clients, self._kit("en")))))
+        """Makes the agency's own page about all clients."""
+        return StagedSite(
+            site=_staged(self._write(render_overview(self.agency, clients, self._templates("en"))))
+        )
 
-    def _kit(self, language: str) -> Templates:
-        if language not in self._kits:
-            cache = Staging(self.root).cache
-            self._kits[language] = Templates(
-                self.root, language, compiled_templates(cache), partial(remembered_in, cache)
+    def _templates(self, language: str) -> Templates:
+        if language not in self._by_language:
+            self._by_language[language] = Templates(
+                self.root, language, CompiledTemplates(self.cache), partial(remembered_in, self.cache)
             )
-        return self._kits[language]
+        return self._by_language[language]
 
     def _write(self, files: dict[str, bytes]) -> Path:
-        folder = Staging(self.root).new_folder()
+        folder = self.staging.new_folder()
         write_files(folder, files)
         return folder
 
-    def _build(self, folder: Path, source: SiteSource, name: str, made_for: str | None = None) -> Staged:
-        from pixelplan.builder.mkdocs.run import run_mkdocs
+    def _build(
+        self, folder: Path, source: SiteSource, name: str, made_for: str | None = None
+    ) -> StagedFolder:
+        from pixelplan.builder.mkdocs.run import run_mkdocs  # Slow to import, and often not needed.
 
-        workshop = Staging(self.root)
-        site = workshop.new_folder()
-        warnings = run_mkdocs(folder, site, name=name, indexable=source.indexable, cache=workshop.cache)
+        site, compiled = self.staging.new_folder(), CompiledTemplates(self.cache)
+        warnings = run_mkdocs(
+            folder, site, name=name, indexable=source.indexable, cache=self.cache, compiled=compiled
+        )
         return _staged(site, tuple(warnings), made_for)
 
 
-def _staged(folder: Path, warnings: tuple[str, ...] = (), made_for: str | None = None) -> Staged:
-    mark(folder, made_for)
-    return Staged(folder, seal(folder), sum(entry.stat().st_size for _name, entry in walk(folder)), warnings)
+def _staged(folder: Path, warnings: tuple[str, ...] = (), made_for: str | None = None) -> StagedFolder:
+    """Gives a finished folder its manifest, and measures it."""
+    write_manifest(folder, made_for)
+    return StagedFolder(
+        folder, checksum_of(folder), sum(entry.stat().st_size for _name, entry in walk(folder)), warnings
+    )

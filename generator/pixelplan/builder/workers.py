@@ -17,7 +17,7 @@ from pixelplan.errors import PixelplanError
 
 Job = Callable[[SiteJobs], StagedSite]
 _MOST_WORKERS = 8
-_maker: SiteJobs
+_site_jobs: SiteJobs
 
 
 def default_workers() -> int:
@@ -25,16 +25,16 @@ def default_workers() -> int:
     return min(cores or 1, _MOST_WORKERS)
 
 
-def run_jobs(maker: SiteJobs, jobs: Mapping[str, Job], workers: int) -> Iterator[tuple[str, StagedSite]]:
-    """Yields each result as it is ready. A job must survive pickling."""
+def run_jobs(site_jobs: SiteJobs, jobs: Mapping[str, Job], workers: int) -> Iterator[tuple[str, StagedSite]]:
+    """Runs the jobs, and yields each result as it is ready. A job must survive pickling."""
     # Forking saves each worker the imports, but is only safe on Linux and without other threads.
     can_fork = sys.platform == "linux" and threading.active_count() == 1
     workers = min(workers, len(jobs) if can_fork else len(jobs) // 4)
     if workers < 2:
-        yield from ((name, _explained(job, maker)) for name, job in jobs.items())
+        yield from ((name, _explained(job, site_jobs)) for name, job in jobs.items())
         return
     context = multiprocessing.get_context("fork" if can_fork else "spawn")
-    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(maker,))
+    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(site_jobs,))
     try:
         names = {pool.submit(_run, job): name for name, job in jobs.items()}
         yield from ((names[done], done.result()) for done in as_completed(names))
@@ -46,35 +46,37 @@ def run_jobs(maker: SiteJobs, jobs: Mapping[str, Job], workers: int) -> Iterator
         pool.shutdown(cancel_futures=True)
 
 
-def _start(maker: SiteJobs) -> None:
-    global _maker
-    _maker = maker
+def _start(site_jobs: SiteJobs) -> None:
+    global _site_jobs
+    _site_jobs = site_jobs
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
 def _die_with_parent() -> None:
-    """An orphan would wait for work for ever, and a forked one would hold the project's lock."""
+    """Ends the worker when the build dies. It would wait for ever, perhaps holding the project's lock."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
 def _run(job: Job) -> StagedSite:
-    return _explained(job, _maker)
+    return _explained(job, _site_jobs)
 
 
-def _explained(job: Job, maker: SiteJobs) -> StagedSite:
-    """A project's own template can raise anything. That is the user's to mend, and no fault of ours."""
+def _explained(job: Job, site_jobs: SiteJobs) -> StagedSite:
+    """Runs a job, and turns whatever a project's own template raises into an error with file and line."""
     try:
-        return job(maker)
+        return job(site_jobs)
     except (PixelplanError, OSError):
         raise
     except Exception as error:
-        own = resources.search_path(maker.root, "templates")[:-1]
+        own = resources.search_path(site_jobs.root, "templates")[:-1]
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if own and (file := Path(frame.filename)).is_relative_to(own[0]):
-                raise PixelplanError(f"{file.relative_to(maker.root)}:{frame.lineno}: {error}") from error
+                raise PixelplanError(f"{file.relative_to(site_jobs.root)}:{frame.lineno}: {error}") from error
         if own and isinstance(error, UnicodeDecodeError):
-            raise PixelplanError("A file in templates/ is not UTF-8. Save it as UTF-8.") from error
+            files = resources.files_in(own[0]).items()
+            name = next((name for name, file in files if file.read_bytes() == error.object), "")
+            raise PixelplanError(f"templates/{name} is not UTF-8. Save it as UTF-8.") from error
         raise

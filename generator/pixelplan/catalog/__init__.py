@@ -1,1 +1,1 @@
-"""Internal: facts about Meta's events, triggers and consent platforms."""
+"""Holds facts: Meta's events, triggers, consent platforms, currencies and personal data."""

@@ -1,4 +1,4 @@
-"""The five lead events side by side. All of this is our advice; Meta's meanings are in `events`."""
+"""Compares the five lead events. All of this is our advice; Meta's meanings are in `events`."""
 
 from pixelplan.catalog.wording import N_
 

@@ -1,4 +1,4 @@
-"""Currency codes.
+"""Lists the currency codes.
 
 The lists are written out, not looked up by date, so that a stored plan opens after its currency is withdrawn.
 Add codes; never remove one.

@@ -1,4 +1,4 @@
-"""Meta's standard events, from its Pixel reference as read in November 2026.
+"""Lists Meta's standard events, from its Pixel reference as read in November 2026.
 
 `meaning` paraphrases Meta. `not_when` and `does_not_prove` are our advice.
 """

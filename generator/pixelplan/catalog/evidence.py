@@ -1,4 +1,4 @@
-"""How sure we are that an adapter follows its vendor."""
+"""Grades how sure we are that an adapter follows its vendor."""
 
 from enum import Enum
 

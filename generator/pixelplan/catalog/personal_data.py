@@ -1,4 +1,4 @@
-"""What personal data looks like, for `check`, `verify`, the browser code and the server code alike.
+"""Describes personal data, for `check`, `verify`, the browser code and the server code alike.
 
 A pattern ignores case, and reads `\\w`, `\\d` and `\\b` as ASCII, as JavaScript does. Pasted code may hold no
 less-than sign, so none looks behind. A pair is a percent-decoded `name=value`, in which `+` may be a space.
@@ -15,7 +15,7 @@ def _words(words: str) -> str:
 
 
 BEYOND_ASCII = r"\x80-\uffff"
-"""As it stands in a character class. A dialect that lacks these escapes replaces it."""
+"""The letters beyond ASCII, for a character class. A dialect that lacks these escapes replaces it."""
 
 # Contact details. In an address they withhold hits, so a look-alike costs a conversion.
 
@@ -25,7 +25,7 @@ _FILE_ENDING = _words(r"png jpe?g gif svg web[pm] avif? heic ico m[ok4]v mp\d ps
 _TOP_LEVEL = rf"(?!{_FILE_ENDING}\b)[a-z{BEYOND_ASCII}]{{2}}"
 _EMAIL = rf"{_MAIL_LETTER}@(?!{_NO_DOMAIN})({_MAIL_LETTER}+\.)+{_TOP_LEVEL}"
 UNMISTAKABLE_EMAIL = rf"[\w.%+-]@(?!{_NO_DOMAIN})([^\W_][\w-]*\.)+(?!{_FILE_ENDING}\b)[^\W\d_]{{2,24}}\b"
-"""For `check`, which refuses a plan for it. Here `\\w` is a letter of any alphabet."""
+"""The address for which `check` refuses a plan. Here `\\w` is a letter of any alphabet."""
 
 # Not immobilie, handyman, hotel or smartphone_id.
 _PHONE_NAME = _words(
@@ -114,7 +114,7 @@ PRIVATE_TEXT = (
     _UNGROUPED_PHONE,
     _PRIVATE_FIELD,
 )
-"""A run-time text is not sent if one of these is found in the pair of its parameter's name and itself."""
+"""The patterns that hold back a run-time text. Each is searched for in the pair `name=text`."""
 
 PATTERNS = {
     "EMAIL": _EMAIL,
@@ -126,7 +126,7 @@ PATTERNS = {
     "CAMPAIGN_PAIR": r"^(utm_|fbclid=)(?![^?]*\?\w+=)",
     "PRIVATE_TEXT": "|".join(PRIVATE_TEXT),
 }
-"""By the names under which the browser code uses them."""
+"""The patterns, by the names under which the browser code uses them."""
 
 # Whole names, in lower case and without separators, for which `check` and `verify` report an error.
 
@@ -154,4 +154,63 @@ PERSONAL_NAME_IF_TYPED_IN = _any(
     f".{{1,50}}(email|(?<!i)(?<!smart)(?<!head)phone|firstname|lastname){_FORM}?",
 )
 PRIVATE_NAME_IN_ADDRESS = ".{0,50}" + _words("token secret password apikey jwt fullname")
-"""`verify` reports these too. `check` does not, since released plans may use them."""
+"""Further names that `verify` reports. `check` does not, since released plans may use them."""
+
+# The same in Spanish, French, Italian, Portuguese, Dutch, Polish, the Nordic languages, Turkish, Czech,
+# Romanian and Hungarian, in that order and without accents, and German names that released plans may use.
+# `check` warns of these. The browser and server code do not embed them.
+
+_WHOSE_TRANSLATED = _any(
+    _WHOSE,
+    _words("form field input hidden campo champ"),
+    _words("cliente usuario contacto paciente alumno comprador titular facturacion envio trabajo tu su mi"),
+    _words("utilisateur visiteur eleve acheteur facturation livraison perso pro votre ton"),
+    _words("utente contatto paziente fatturazione spedizione tuo tua"),
+    _words("contato utilizador aluno responsavel seu"),
+    _words("klant gebruikers? contactpersoon factuur uw je"),
+    _words("klienta? uzytkownika? pacjenta? kontakt(owy)? twoje?"),
+    _words("kund[es]? bruger bruker anvandare? din ditt? asiakas asiakkaan"),
+)
+_OF = _words("de del dela della di du da do van") + "?"
+_NUMBER_OF = _words("numero numer nummer num nro nr no n adresse adres direccion indirizzo endereco") + _OF
+_FORM_TRANSLATED = _any(_FORM, _words("numero numer adres adress osoite fijo fixe fisso principal"))
+_DETAIL_TRANSLATED = _words(
+    "e?mail tel phone "
+    "telefono(movil|celular)? telf tlf tfno correo(electronico|e)? (primer|segundo)?apellidos?[pm]aterno "
+    "(primer|segundo|nombres?y?)?apellidos? nombrecompleto nombredepila fecha(de)?nacimiento dni nie curp "
+    "cedula pasaporte contrasena "
+    "telephone(portable|mobile)? telportable courriel (nom(et)?)?prenoms?(nom)? nom(de)?famille nomcomplet "
+    "date(de)?naissance motdepasse passeport securitesociale "
+    "cellulare postaelettronica (nomee?)?cognome nomecompleto data(di)?nascita codicefiscale passaporto "
+    "telefone(celular)? telemovel correio(eletronico)? sobrenome primeironome data(de)?nascimento cpf senha "
+    "passaporte "
+    "telefoon voornaam achternaam familienaam volledigenaam geboortedatum bsn wachtwoord "
+    "telefonu? imie((i)?nazwisko)? nazwisko dataurodzenia pesel haslo "
+    "epost (for|efter|etter)(namn|navn) fuldenavn fulltnavn (person|fodsels|cpr)(nummer|nr) cpr fodselsdato "
+    "fodelsedatum losenord passord adgangskode "
+    "puhelin sahkoposti (etu|suku)nimi syntymaaika henkilotunnus salasana netfang simanumer kennitala "
+    "eposta(adresi)? (adi?)?soyadi? soyisim ceptelefonu? telefonnumarasi dogumtarihi tckimlik sifre "
+    "(jmenoa?)?prijmeni telefonnicislo datumnarozeni rodnecislo heslo "
+    "(nume)?prenume datanasterii cnp "
+    "telefonszam emailcim (vezetek|kereszt|teljes)nev szuletesidatum jelszo "
+    "mobiltelefon festnetz"
+)
+_DETAIL_IF_TYPED_IN = _words(
+    "nombres? movil celular direccion domicilio calle codigopostal nif rut "
+    "nom portable adresse(postale)? rue codepostal "
+    "nome indirizzo "
+    "endereco morada rua cep apelido "
+    "naam mobiel gsm adres straat(naam)? "
+    "komorka ulica kodpocztowy "
+    "namn navn mobil adress gatuadress postnummer "
+    "nimi osoite postinumero nafn "
+    "isim jmeno adresa nume nev lakcim whatsapp"
+)
+
+
+def _with_owner(detail: str) -> str:
+    return f"{_WHOSE_TRANSLATED}?({_NUMBER_OF})?{detail}{_FORM_TRANSLATED}?({_OF}{_WHOSE_TRANSLATED})?"
+
+
+TRANSLATED_NAME = _with_owner(_DETAIL_TRANSLATED)
+TRANSLATED_NAME_IF_TYPED_IN = _with_owner(_DETAIL_IF_TYPED_IN)

@@ -1,4 +1,4 @@
-"""The kinds of business that a plan can mark as sensitive."""
+"""Lists the kinds of business that a plan can mark as sensitive."""
 
 from pixelplan.catalog.wording import N_
 

@@ -1,7 +1,6 @@
 """Runs the rules on a draft, and sets its acceptances against the warnings."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from pixelplan.diagnostics.finding import Finding
@@ -13,15 +12,14 @@ from pixelplan.reader.report import finding_at
 from pixelplan.rules.acceptance import acceptances, needless, refusal
 from pixelplan.rules.between_clients import SHARED_PIXEL
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.rule import with_basis
-from pixelplan.rules.table import RULES
+from pixelplan.rules.table import PLAN_RULES, RULES
 
 _Scopes = tuple[str | None, ...]
-"""The events that may accept a finding. None is the plan as a whole."""
+"""The actions that may accept a finding. None is the plan as a whole."""
 
 
-def judge(draft: Draft) -> tuple[Plan, list[Finding]]:
-    """The findings that stand, and the plan without the inherited acceptances that it has no use for."""
+def apply_rules(draft: Draft) -> tuple[Plan, list[Finding]]:
+    """Applies the rules. Gives the plan, less unused inherited acceptances, and the findings that stand."""
     plan, report = draft.plan, draft.report
     accepted = dict.fromkeys(acceptances(plan))
     # Whether `shared-pixel` is needed, only the comparison of clients can tell.
@@ -54,20 +52,16 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
-def labelled(finding: Finding) -> Finding:
-    return replace(finding, message=with_basis(finding.message, RULES[finding.rule]))
-
-
 def _all_findings(draft: Draft) -> Iterator[tuple[Finding, _Scopes]]:
+    """Yields the reader's findings and then the rules', each with the actions that may accept it."""
     report = draft.report
     for finding, event in report.findings.items():
-        yield labelled(finding), (None, event)
-    subject = PartialPlan(draft.plan, report.unknown, report.hidden)
-    for rule in RULES.values():
-        for problem in islice(rule.check(subject), limits.FINDINGS) if rule.check else ():
+        yield finding, (None, event)
+    partial = PartialPlan(draft.plan, report.unknown, report.hidden, draft.root)
+    for rule in PLAN_RULES:
+        for problem in islice(rule.check(partial), limits.FINDINGS):
             place = _place(draft, problem.event, problem.at, problem.near)
-            message = with_basis(problem.message, rule)
-            finding = finding_at(place, rule.name, problem.severity or rule.severity, message, problem.fix)
+            finding = finding_at(place, rule, problem.message, problem.fix, problem.severity)
             yield finding, (None, problem.event, problem.other_event)
 
 

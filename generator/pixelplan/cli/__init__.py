@@ -1,1 +1,1 @@
-"""Internal: arguments, printing and exit codes."""
+"""Parses arguments, prints and sets exit codes."""

@@ -10,10 +10,11 @@ from pixelplan.approvals.revision import revision_of
 from pixelplan.approvals.status import ApprovalStatus
 from pixelplan.approvals.store import add_approval, approval_file
 from pixelplan.check.project import load_client
+from pixelplan.check.project_version import open_project
 from pixelplan.cli.diff import print_changes
 from pixelplan.diagnostics.suggest import shown, squash
 from pixelplan.errors import PixelplanError
-from pixelplan.plan.project import Project
+from pixelplan.plan.project import from_system
 from pixelplan.render.escape.pages import one_line
 from pixelplan.render.i18n.language import Language
 
@@ -21,8 +22,8 @@ _LONGEST_NAME = 200
 
 
 def _name(_ctx: click.Context, _param: click.Parameter, typed: str) -> str:
-    name = " ".join(typed.split())
-    broken = any(unicodedata.category(char) in ("Cc", "Cs") for char in name)
+    name = " ".join(from_system(typed).split())
+    broken = "\N{REPLACEMENT CHARACTER}" in name or any(unicodedata.category(char) == "Cc" for char in name)
     if not name or broken or len(name) > _LONGEST_NAME:
         raise click.BadParameter(f"Give the name of whoever signed off, in up to {_LONGEST_NAME} characters.")
     return name
@@ -49,7 +50,7 @@ def approve(folder: Path, client: str, by: str, date: datetime.datetime | None, 
     day = date.date() if date else today
     if day > today:
         raise click.BadParameter(f"{day} is in the future.", param_hint="--date")
-    project = Project.at(folder)
+    project = open_project(folder)
     plan, _agency = load_client(project, client)
     revision = revision_of(plan)
     if signed is not None and squash(signed).removeprefix("revision") != revision:

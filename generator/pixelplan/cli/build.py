@@ -1,4 +1,4 @@
-"""`pixelplan build`."""
+"""`pixelplan build`: checks the plans and builds every site."""
 
 from pathlib import Path
 
@@ -7,9 +7,10 @@ import click
 from pixelplan.builder.build import Request
 from pixelplan.builder.build import build as build_project
 from pixelplan.builder.output.paths import PRIVATE, SITE, site_path
+from pixelplan.check.project_version import open_project, upgrade_hint
 from pixelplan.cli.build_options import jobs_option, site_url_option
 from pixelplan.cli.progress import Terminal, describe_site, shown
-from pixelplan.plan.project import Project, slug_of
+from pixelplan.plan.project import slug_of
 
 
 @click.command()
@@ -22,10 +23,12 @@ def build(folder: Path, clients: tuple[str, ...], site_url: str | None, jobs: in
 
     Only what has changed is built again. With CLIENT, other clients keep the site they have.
     """
-    project = Project.at(folder)
+    project = open_project(folder)
     with Terminal() as terminal:
         outcome = build_project(project, Request(clients, site_url=site_url, workers=jobs), terminal)
     terminal.summarise(outcome)
+    if hint := upgrade_hint(project):
+        click.echo(hint, err=True)
     named = {slug_of(project.plan_file(client)) for client in clients}
     places = {site_path(client): client.slug for client in outcome.clients if client.slug in named}
     places[PRIVATE] = "every client, for the agency only"

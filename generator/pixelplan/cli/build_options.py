@@ -1,4 +1,4 @@
-"""Options that the commands which build have in common."""
+"""Defines the options that the commands which build have in common."""
 
 import re
 

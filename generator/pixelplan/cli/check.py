@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import click
 
 from pixelplan.check.project import check_project
+from pixelplan.check.project_version import check_version
 from pixelplan.cli.findings import as_annotation, as_json, print_findings
 from pixelplan.diagnostics.finding import Finding
-from pixelplan.diagnostics.invalid import InvalidPlansError
 from pixelplan.errors import WrongCallError
-from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project
 
 
@@ -35,7 +33,7 @@ def check(folder: Path, files: tuple[str, ...], strict: bool, output: str) -> No
     """
     project = Project.at(folder)
     named = list(dict.fromkeys(file for typed in files for file in _files_for(project, typed)))
-    findings = check_project(project, named, partial(_faults_in_approvals, project))
+    findings = check_version(project) or check_project(project, named)
     if output == "json":
         click.echo(as_json(findings))
     elif output == "github":
@@ -50,19 +48,8 @@ def check(folder: Path, files: tuple[str, ...], strict: bool, output: str) -> No
         raise click.exceptions.Exit(1)
 
 
-def _faults_in_approvals(project: Project, plan: Plan) -> Sequence[Finding]:
-    """They would stop a build."""
-    if project.approvals_folder.is_dir():
-        from pixelplan.approvals.store import approvals_of  # Slow to import, and often not needed.
-
-        try:
-            approvals_of(project, plan)
-        except InvalidPlansError as error:
-            return error.findings
-    return ()
-
-
 def _files_for(project: Project, typed: str) -> list[Path]:
+    """Finds the files that one argument names: a file, the plans/ folder or a client."""
     for base in (project.root, Path.cwd(), project.plans_folder):
         file = base / typed
         if not typed or not os.path.exists(file):  # noqa: PTH110 - Path.exists raises on an overlong name.
@@ -78,7 +65,7 @@ def _files_for(project: Project, typed: str) -> list[Path]:
 
 
 def _folder_in_repository(project: Project) -> str:
-    """GitHub places an annotation by its path from the repository's root."""
+    """Gives the project's path from the repository's root, by which GitHub places an annotation."""
     repository = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
     below = project.root != repository and project.root.is_relative_to(repository)
     return project.root.relative_to(repository).as_posix() if below else ""

@@ -1,4 +1,4 @@
-"""`pixelplan diff`: what changed in meaning since a plan was signed off."""
+"""`pixelplan diff`: shows what changed in meaning since a plan was signed off."""
 
 import json
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ from pixelplan.approvals.revision import revision_of
 from pixelplan.approvals.status import ApprovalStatus, approval_status
 from pixelplan.approvals.wording import Description
 from pixelplan.check.project import load_client
+from pixelplan.check.project_version import open_project
 from pixelplan.plan.model import Plan
-from pixelplan.plan.project import Project
 from pixelplan.render.escape.pages import one_line
 from pixelplan.render.i18n.language import Language
 
@@ -24,7 +24,7 @@ from pixelplan.render.i18n.language import Language
 @click.pass_obj
 def diff(folder: Path, client: str, strict: bool, style: str) -> None:
     """Show what changed in meaning since a client's sign-off."""
-    project = Project.at(folder)
+    project = open_project(folder)
     plan, _agency = load_client(project, client)
     status = approval_status(project, plan)
     if style == "json":
@@ -62,7 +62,8 @@ def _print_status(plan: Plan, status: ApprovalStatus, english: Language) -> None
     if len(status.history) > 1:
         click.echo("\nHistory, newest first")
         for step in status.history:
-            note = "" if step.changes else ": the first sign-off" if step.first else ": no meaning changed"
+            without_changes = ": the first sign-off" if step.first else ": no meaning changed"
+            note = "" if step.changes else without_changes
             click.echo(f"  {step.date}, approved by {one_line(step.by)}{note}")
             print_changes(step.described(english), "    ")
 

@@ -1,4 +1,4 @@
-"""Findings as text for people, as JSON for programs, and as annotations for GitHub."""
+"""Writes findings as text for people, as JSON for programs, and as annotations for GitHub."""
 
 import json
 import unicodedata
@@ -13,7 +13,7 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def print_findings(findings: Iterable[Finding]) -> None:
-    """Prints to stderr. A finding that several clients inherit is printed once."""
+    """Prints findings to stderr. One that several clients inherit is printed once."""
     for finding in dict.fromkeys(findings):
         click.echo(as_text(finding), err=True)
 
@@ -39,7 +39,7 @@ def as_json(findings: Iterable[Finding]) -> str:
 
 
 def as_annotation(finding: Finding, folder: str = "") -> str:
-    """A GitHub workflow command. `folder` leads from the repository's root to the project."""
+    """Writes a finding as a GitHub workflow command. `folder` leads from the repository to the project."""
     properties = {
         "file": f"{folder}/{finding.file}" if folder else finding.file,
         "line": str(finding.line),
@@ -62,7 +62,7 @@ def _escape(text: str) -> str:
 
 
 def _excerpt(line: str, column: int) -> tuple[str, int]:
-    """The part of a line around the column, and how many of its characters come before the column."""
+    """Cuts out the part of a line around the column, and counts its characters before the column."""
     start = max(0, column - _WIDEST_EXCERPT // 2) if len(line) > _WIDEST_EXCERPT else 0
     end = start + _WIDEST_EXCERPT
     lead, tail = "..." if start else "", "..." if end < len(line) else ""
@@ -70,12 +70,11 @@ def _excerpt(line: str, column: int) -> tuple[str, int]:
 
 
 def _printable(text: str) -> str:
-    """Keeps a file's control characters from steering the terminal."""
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    """Replaces control characters, so that a file cannot steer the terminal."""
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(char if char.isprintable() else "?" for char in spaced)
 
 
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in text
-    )
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)

@@ -1,20 +1,14 @@
-"""`pixelplan init`: a working project for an agency."""
+"""`pixelplan init`: starts a working project for an agency."""
 
 import shlex
 from pathlib import Path
 
 import click
 
-from pixelplan import resources
-from pixelplan.cli.new import write_new
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.project import Project
-from pixelplan.reader.keys.schema import AGENCY_SCHEMA_FILE, PLAN_SCHEMA_FILE, agency_schema, plan_schema
-from pixelplan.scaffold.project_files import starter_files
-from pixelplan.scaffold.starter_plan import starter_plan
+from pixelplan.scaffold.project_files import start_project
 
-_PLACES = {"agency.yaml": "plans/_agency.yaml", "README.md": "README.md", "gitignore": ".gitignore"}
-_NEEDED_LINE_BY_LINE = (".gitignore", "requirements.txt")
 _NOT_PRIVATE = (
     "Unlisted is not private. Anyone with the address can read an unlisted client's pages. GitHub Pages is\n"
     "public even from a private repository (outside Enterprise Cloud), and a public repository shows\n"
@@ -30,15 +24,13 @@ def init(folder: Path) -> None:
     shown = shlex.quote(click.format_filename(folder))
     if project.plans_folder.is_dir() and (project.plan_files() or project.agency_file.exists()):
         raise WrongCallError(f"{shown} is a project already. Add a client with: pixelplan new NAME")
-    files = _project_files(project)
-    kept = [name for name, content in files.items() if not write_new(project.root / name, content)]
+    started = start_project(project)
     click.echo(f"Started a project in {click.format_filename(project.root)}.")
-    if kept:
-        click.echo(f"Kept as they were: {', '.join(kept)}")
-    for name in _NEEDED_LINE_BY_LINE:
-        if name in kept and (lacking := _lines_lacking(project.root / name, files[name])):
-            click.echo(f"Add to {name}: {' '.join(lacking)}")
-    if "mkdocs.yml" in kept:
+    if started.kept:
+        click.echo(f"Kept as they were: {', '.join(started.kept)}")
+    for name, lines in started.lacking.items():
+        click.echo(f"Add to {name}: {' '.join(lines)}")
+    if "mkdocs.yml" in started.kept:
         click.echo(
             "Every site inherits the settings in your mkdocs.yml. Move it away if it is another site's."
         )
@@ -50,19 +42,3 @@ def init(folder: Path) -> None:
         "  pixelplan build               check the plans and write site/\n"
     )
     click.echo(_NOT_PRIVATE)
-
-
-def _lines_lacking(file: Path, ours: bytes) -> list[str]:
-    present = file.read_text("utf-8", "replace").split() if file.is_file() else []
-    return [line for line in ours.decode().splitlines() if line and line[0] != "#" and line not in present]
-
-
-def _project_files(project: Project) -> dict[str, bytes]:
-    starter = resources.built_in("templates") / "starter"
-    return {
-        **starter_files(),
-        f"plans/{PLAN_SCHEMA_FILE}": plan_schema().encode(),
-        f"plans/{AGENCY_SCHEMA_FILE}": agency_schema().encode(),
-        **{place: (starter / name).read_bytes() for name, place in _PLACES.items()},
-        "plans/example-client.yaml": starter_plan(project.root, "Example Client", (), ()).encode(),
-    }

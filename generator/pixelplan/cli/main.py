@@ -1,5 +1,7 @@
-"""The `pixelplan` command. Errors become exit codes here and nowhere else."""
+"""Defines the `pixelplan` command. Errors become exit codes here and nowhere else."""
 
+import io
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -7,17 +9,23 @@ from typing import Any
 import click
 
 from pixelplan import __version__
-from pixelplan.diagnostics.invalid import InvalidPlansError
+from pixelplan.diagnostics.finding import InvalidPlansError
 from pixelplan.errors import PixelplanError
 
 COMMANDS = (
     "init", "new", "check", "generate", "build", "serve", "publish", "pack",
-    "verify", "approve", "diff", "schema",
+    "verify", "approve", "diff", "schema", "upgrade",
 )  # fmt: skip
 
 
 class Commands(click.Group):
     """Imports only the command that is called, so that `check` does not wait for MkDocs to load."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # A letter that the console lacks is shown as an escape, as Python already does on stderr.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

@@ -1,4 +1,4 @@
-"""A plugin by which `mkdocs build` and `mkdocs gh-deploy` at a project's root make the whole site."""
+"""Lets `mkdocs build` and `mkdocs gh-deploy` at a project's root make the whole site."""
 
 import tempfile
 from collections.abc import Sequence
@@ -15,10 +15,10 @@ from pixelplan.builder.build import Request, built
 from pixelplan.builder.outcome import Outcome, Progress
 from pixelplan.builder.output.paths import SITE
 from pixelplan.builder.output.site_copy import copy_site
+from pixelplan.check.project_version import open_project, upgrade_hint
 from pixelplan.deploy.branch import PagesBranch
 from pixelplan.deploy.publication import Publication, prepared
-from pixelplan.diagnostics.finding import Finding
-from pixelplan.diagnostics.invalid import InvalidPlansError
+from pixelplan.diagnostics.finding import Finding, InvalidPlansError
 from pixelplan.errors import PixelplanError
 from pixelplan.plan.project import Project
 
@@ -35,7 +35,10 @@ class _Log(Progress):
 
 
 class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
-    """MkDocs empties its output folder before it builds, so its own run gets a scratch one."""
+    """Builds the project in MkDocs' place.
+
+    MkDocs empties its output folder before it builds, so its own run gets a scratch one.
+    """
 
     _command = "build"
 
@@ -46,7 +49,7 @@ class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         self._scratch = tempfile.TemporaryDirectory(prefix="pixelplan-")
         scratch = Path(self._scratch.name)
         try:
-            project = Project.at(Path(config.config_file_path).parent)
+            project = open_project(Path(config.config_file_path).parent)
             if self._command == "gh-deploy":
                 self._result = scratch / "deploy"
                 self._build_for_branch(project, config)
@@ -72,7 +75,7 @@ class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         _report(project, outcome)
 
     def _build_for_branch(self, project: Project, config: MkDocsConfig) -> None:
-        """As `pixelplan publish` would, up to the push."""
+        """Prepares the branch's files as `pixelplan publish` would, and leaves the push to MkDocs."""
         branch = PagesBranch.fetch(project.root, config.remote_name, config.remote_branch)
         with prepared(project, branch, None, _Log()) as publication:
             publication.refuse_if_outdated()
@@ -84,7 +87,7 @@ class WholeSite(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
 
 def _name_source_in_next_push(publication: Publication) -> None:
-    """MkDocs has no event for its push, so the function is wrapped."""
+    """Adds the source commit to the message of MkDocs' push. MkDocs has no event for it, hence the patch."""
     push = gh_deploy.gh_deploy
 
     def push_with_source(config: MkDocsConfig, message: str | None = None, **options: Any) -> None:
@@ -99,3 +102,5 @@ def _report(project: Project, outcome: Outcome) -> None:
         log.warning(notice)
     counts = f"Clients: {len(outcome.clients)}, rebuilt: {len(outcome.rebuilt)}."
     log.info(f"The site is in {project.root / SITE}. {counts}")
+    if hint := upgrade_hint(project):
+        log.info(hint)  # A warning would fail `mkdocs build --strict`.

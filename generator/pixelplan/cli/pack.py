@@ -1,12 +1,12 @@
-"""`pixelplan pack`."""
+"""`pixelplan pack`: writes one client's site as a zip."""
 
 from pathlib import Path
 
 import click
 
 from pixelplan.builder.pack import pack_client
+from pixelplan.check.project_version import open_project
 from pixelplan.cli.progress import Terminal, shown
-from pixelplan.plan.project import Project
 
 
 @click.command()
@@ -22,7 +22,7 @@ from pixelplan.plan.project import Project
 def pack(folder: Path, client: str, output: str | None) -> None:
     """Write one client's site as a zip, to hand over without publishing it."""
     with Terminal() as terminal:
-        file, outcome = pack_client(Project.at(folder), client, output, terminal)
+        file, outcome = pack_client(open_project(folder), client, output, terminal)
     terminal.summarise(outcome)
     size = f"{file.stat().st_size / 1e6:,.1f} MB"
     click.echo(f"Wrote {shown(file)} ({size}). Whoever gets it unpacks it and opens index.html.")

@@ -75,7 +75,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def shown(path: Path) -> str:
-    """As the user would type it from the current folder."""
+    """Writes a path as the user would type it from the current folder."""
     return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
 
 

@@ -1,15 +1,15 @@
-"""`pixelplan publish`."""
+"""`pixelplan publish`: builds site/ and pushes it to the Pages branch."""
 
 from pathlib import Path
 
 import click
 
 from pixelplan.builder.mkdocs.settings import load_settings
+from pixelplan.check.project_version import open_project
 from pixelplan.cli.build_options import site_url_option
 from pixelplan.cli.progress import Terminal, warn
 from pixelplan.deploy.branch import PagesBranch
 from pixelplan.deploy.publication import Publication, prepared
-from pixelplan.plan.project import Project
 
 
 @click.command()
@@ -23,7 +23,7 @@ def publish(
     folder: Path, dry_run: bool, force: bool, remote: str | None, branch: str | None, site_url: str | None
 ) -> None:
     """Build site/ and push it to the gh-pages branch."""
-    project = Project.at(folder)
+    project = open_project(folder)
     settings = load_settings(project.root)
     pages = PagesBranch.fetch(project.root, remote or settings.remote, branch or settings.branch)
     target = f"{pages.name} on {pages.remote} ({pages.remote_url})"

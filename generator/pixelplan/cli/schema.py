@@ -1,11 +1,11 @@
-"""`pixelplan schema`: a JSON Schema for editors."""
+"""`pixelplan schema`: prints a JSON Schema for editors."""
 
 from pathlib import Path
 
 import click
 
 from pixelplan.check.project import check_agency
-from pixelplan.plan.project import Project
+from pixelplan.check.project_version import open_project
 from pixelplan.reader.keys.schema import agency_schema, plan_schema
 
 
@@ -18,5 +18,5 @@ def schema(folder: Path, agency: bool) -> None:
     Inside a project, keys that the agency's defaults supply are not marked as required.
     """
     in_project = (folder / "plans").is_dir()
-    inherited = check_agency(Project.at(folder)).agency.defaults if in_project else {}
+    inherited = check_agency(open_project(folder)).agency.defaults if in_project else {}
     click.echo(agency_schema() if agency else plan_schema(inherited), nl=False)

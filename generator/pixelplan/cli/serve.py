@@ -1,4 +1,4 @@
-"""`pixelplan serve`."""
+"""`pixelplan serve`: previews the sites, and rebuilds them as the plans change."""
 
 import errno
 import threading
@@ -10,9 +10,10 @@ import click
 
 from pixelplan.builder.build import Request, build
 from pixelplan.builder.output.paths import PRIVATE
+from pixelplan.check.project_version import open_project, refuse_newer_project
 from pixelplan.cli.findings import as_text
 from pixelplan.cli.progress import Terminal
-from pixelplan.diagnostics.invalid import InvalidPlansError
+from pixelplan.diagnostics.finding import InvalidPlansError
 from pixelplan.errors import PixelplanError, WrongCallError
 from pixelplan.plan.project import Project
 from pixelplan.preview.server import Preview
@@ -31,7 +32,7 @@ from pixelplan.preview.watching import next_change, snapshot
 @click.pass_obj
 def serve(folder: Path, port: int, open_browser: bool) -> None:
     """Preview the sites on this machine, and rebuild them as the plans change."""
-    project = Project.at(folder)
+    project = open_project(folder)
     with _listen(project, port) as preview, suppress(KeyboardInterrupt):
         seen = snapshot(project.root)
         _rebuild(project, preview)
@@ -58,6 +59,7 @@ def _listen(project: Project, port: int) -> Preview:
 
 def _rebuild(project: Project, preview: Preview) -> None:
     try:
+        refuse_newer_project(project)  # A `git pull` may have upgraded it since the last build.
         with Terminal() as terminal:
             outcome = build(project, Request(), terminal)
     except InvalidPlansError as error:

@@ -1,4 +1,4 @@
-"""`pixelplan verify`: a browser's recording against a client's plan."""
+"""`pixelplan verify`: checks a browser's recording against a client's plan."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from pixelplan.check.project import load_client
+from pixelplan.check.project_version import open_project
 from pixelplan.cli.findings import as_annotation
-from pixelplan.plan.project import Project, from_system
+from pixelplan.plan.project import from_system
 from pixelplan.verify.report import as_findings, as_json, as_lines, conclusion
 from pixelplan.verify.verdict import verify_recording
 
@@ -65,7 +66,7 @@ def verify(
     if more and not expect:
         raise click.UsageError(f"Got an extra argument ({more[0]}). Give one recording at a time.")
     expected = _expectations((*expect, *more))  # `--expect a=1 b=2` leaves b=2 as an argument.
-    plan, _agency = load_client(Project.at(folder), client)
+    plan, _agency = load_client(open_project(folder), client)
     verdict = verify_recording(plan, recording, consent, expected)
     if style == "json":
         click.echo(as_json(verdict))

@@ -1,4 +1,4 @@
-"""The branch that GitHub Pages serves. The project's own branches, index and files are never touched."""
+"""Reads and writes the branch that GitHub Pages serves, and never the project's own branches or files."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pixelplan import __version__
-from pixelplan.builder.output.manifest import MARKER
+from pixelplan.builder.output.manifest import MANIFEST
 from pixelplan.deploy.git import Git, GitError, scratch_index, without_credentials
 from pixelplan.deploy.provenance import Source
 from pixelplan.errors import PixelplanError, WrongCallError
@@ -27,10 +27,11 @@ class PagesBranch:
     remote_url: str
     name: str
     tip: str | None
-    """None before the first publication."""
+    """The branch's latest commit. None before the first publication."""
 
     @classmethod
     def fetch(cls, root: Path, remote: str, name: str) -> "PagesBranch":
+        """Fetches the branch, if it exists yet. Refuses one that holds the project itself."""
         git = Git(root)
         if git.ask("rev-parse", "--git-dir") is None:
             raise PixelplanError(
@@ -59,11 +60,12 @@ class PagesBranch:
 
     @property
     def cname(self) -> str | None:
-        """The custom domain, which GitHub stores in the branch."""
+        """Reads the custom domain, which GitHub stores in the branch."""
         return self.git.ask("cat-file", "blob", f"{self.tip}:CNAME") if self.tip else None
 
     @property
     def github_address(self) -> str | None:
+        """Gives the address at which GitHub serves the branch without a custom domain, if it is there."""
         if not (found := _GITHUB.search(self.remote_url)):
             return None
         host, repository = f"{found[1].lower()}.github.io", found[2]
@@ -71,9 +73,10 @@ class PagesBranch:
 
     @property
     def holds_another_site(self) -> bool:
-        return not self._has(MARKER) and any(map(self._has, ("index.html", "index.md")))
+        return not self._has(MANIFEST) and any(map(self._has, ("index.html", "index.md")))
 
     def client_folders(self, tree: str | None) -> set[str]:
+        """Lists the folders below clients/ in a tree or commit."""
         listing = tree and self.git.ask(
             "ls-tree", "-z", "-d", "--name-only", "--full-tree", f"{tree}:clients"
         )
@@ -101,11 +104,11 @@ class PagesBranch:
             Git(folder).run(*settings, "read-tree", "--reset", "-u", tree, env=env | places)
 
     def own_files_lost(self, tree: str) -> list[str]:
-        """What is on the branch, was made by no build, and is not in the tree."""
-        if not self._has(MARKER):
+        """Lists the files on the branch that no build made, and that the tree lacks."""
+        if not self._has(MANIFEST):
             return []
         deleted = self.git.run("diff-tree", "-r", "-z", "--name-only", "--diff-filter=D", str(self.tip), tree)
-        built = set(self.git.run("cat-file", "blob", f"{self.tip}:{MARKER}").splitlines())
+        built = set(self.git.run("cat-file", "blob", f"{self.tip}:{MANIFEST}").splitlines())
         clients = tuple(f"clients/{folder}/" for folder in self.client_folders(self.tip))
         return [
             name
@@ -117,7 +120,7 @@ class PagesBranch:
         return self.tip is not None and self.git.run("rev-parse", f"{self.tip}^{{tree}}") == tree
 
     def push(self, tree: str, source: Source) -> None:
-        """Never forced, so a publication made meanwhile is not lost."""
+        """Commits the tree and pushes it. It never forces, so a publication made meanwhile is not lost."""
         subject = f"Publish {source.commit[:10] if source.commit else 'the site'}"
         message = f"{subject}\n\nBuilt by pixelplan {__version__}.\n\n{source.trailer}"
         named = all(self.git.ask("var", f"GIT_{role}_IDENT") for role in ("AUTHOR", "COMMITTER"))

@@ -21,6 +21,7 @@ class Git:
     folder: Path
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
+        """Runs git and gives its output. Raises GitError if it fails."""
         command, settings = ["git", *arguments], {**os.environ, **(env or {})}
         try:
             done = subprocess.run(
@@ -33,7 +34,7 @@ class Git:
         return done.stdout.decode(errors="replace").strip()
 
     def ask(self, *arguments: str, env: Mapping[str, str] | None = None) -> str | None:
-        """None where git fails."""
+        """Runs git and gives its output, or None if it fails."""
         try:
             return self.run(*arguments, env=env)
         except GitError:
@@ -42,7 +43,7 @@ class Git:
 
 @contextmanager
 def scratch_index() -> Iterator[dict[str, str]]:
-    """The `env` that gives git an empty index of its own, so that the user's is never touched."""
+    """Yields an `env` that gives git an empty index of its own, so that the user's is never touched."""
     with tempfile.TemporaryDirectory() as scratch:
         yield {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
 

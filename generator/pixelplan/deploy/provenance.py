@@ -1,4 +1,4 @@
-"""What a publication was made from, and whether this checkout has all of that.
+"""Records what a publication was made from, and tells whether this checkout has all of that.
 
 Each publication replaces the whole site, so one from an older checkout would undo a colleague's.
 """
@@ -39,11 +39,11 @@ class Source:
 
     @property
     def trailer(self) -> str:
-        """The last line of the publication's commit message."""
+        """Writes the last line of the publication's commit message."""
         return f"Pixelplan-Source: {self.commit or 'none'} {self.plans}"
 
     def record_as_published(self, git: Git) -> None:
-        """Lets this checkout publish again over its own uncommitted changes."""
+        """Notes the publication in .git/, so that this checkout may publish over its uncommitted work."""
         _own_record(git).write_text(self.trailer, "utf-8")
 
 
@@ -75,7 +75,7 @@ def missing_work(git: Git, own: Source, remote: str, pages_tip: str | None, *, s
 
 
 def _unpulled_plans(git: Git, remote: str) -> str | None:
-    """The branch to pull from, if it has new commits that touch plans/."""
+    """Names the branch to pull from, if it has new commits that touch plans/."""
     if (branch := git.ask("symbolic-ref", "--quiet", "--short", "HEAD")) is None:
         return None
     remote = git.ask("config", f"branch.{branch}.remote") or remote
@@ -89,7 +89,7 @@ def _unpulled_plans(git: Git, remote: str) -> str | None:
 
 
 def _last_publication(git: Git, pages_tip: str) -> _Publication | None:
-    """Passes over commits such as the one with which GitHub stores a custom domain."""
+    """Finds the latest publication, passing over commits such as GitHub's for a custom domain."""
     for entry in git.run("log", "-z", "--max-count=100", "--format=%cI%n%an%n%ae%n%B", pages_tip).split("\0"):
         time, author, email, message = (*entry.split("\n", 3), "", "", "")[:4]
         if trailer := _TRAILER.search(message):
@@ -100,6 +100,7 @@ def _last_publication(git: Git, pages_tip: str) -> _Publication | None:
 
 
 def _has_source_of(last: _Publication, git: Git, own: Source) -> bool:
+    """Tells whether this checkout holds the commit and the plans that were last published."""
     commit, plans = last.source.commit, last.source.plans
     if commit is None or _has_commit(git, commit):
         record = _own_record(git)
@@ -122,7 +123,7 @@ def _has_commit(git: Git, commit: str) -> bool:
 
 
 def _are_own_and_rewritten(git: Git, commits: list[str]) -> bool:
-    """They were made here, and this branch held them until it was amended or rebased. Newest first."""
+    """Tells whether the commits, newest first, were made on this branch and then amended or rebased."""
     branch = git.ask("symbolic-ref", "--quiet", "HEAD")
     if branch is None or _leads_to(git, "HEAD", commits[0]):  # It was only set back.
         return False
@@ -136,7 +137,7 @@ def _leads_to(git: Git, earlier: str, later: str) -> bool:
 
 
 def _plans_in(git: Git, tree: str) -> str:
-    """Leaves out drafts and what editors drop into plans/, which are never committed."""
+    """Digests the plans and approvals in a tree. Drafts and editors' files are left out, as a build does."""
     entries = git.run("ls-tree", "-r", "-z", tree, "--", "plans").split("\0")
     return digest(entry.partition(" ")[2] for entry in entries if _READ_BY_A_BUILD.search(entry))
 

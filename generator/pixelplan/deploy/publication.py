@@ -24,6 +24,8 @@ _NOT_PRIVATE = (
 
 @dataclass(frozen=True)
 class Publication:
+    """A built site, stored as a git tree and ready to push."""
+
     outcome: Outcome
     branch: PagesBranch
     tree: str
@@ -66,16 +68,16 @@ class Publication:
 
 @contextmanager
 def prepared(
-    project: Project, branch: PagesBranch, site_url: str | None, watcher: Progress
+    project: Project, branch: PagesBranch, site_url: str | None, progress: Progress
 ) -> Iterator[Publication]:
-    """Builds first, so that a stale site/ cannot publish a client that has gone private since."""
+    """Builds the site and stores it as a git tree. An older site/ could hold a client that is now private."""
     site = project.root / SITE
     own_cname = site / CNAME
     domain = own_cname.read_text("utf-8", "replace").strip() if own_cname.is_file() else branch.cname
     expected = f"https://{domain.split()[0]}/" if domain else branch.github_address
     address = site_url or check_agency(project).agency.site_url or expected
     source = Source.of_checkout(branch.git)
-    with built(project, Request(site_url=address), watcher) as outcome:
+    with built(project, Request(site_url=address), progress) as outcome:
         notices = [_NOT_PRIVATE] if any(client.publish == "unlisted" for client in outcome.clients) else []
         if address and expected and _place(address) != _place(expected):
             notices.append(f"site_url is {address}, but this branch is probably served at {expected}.")

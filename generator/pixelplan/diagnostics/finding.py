@@ -1,7 +1,10 @@
-"""A problem in a file, with its place and its fix."""
+"""Defines a finding, and the error that stops a command when findings are errors."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
+
+from pixelplan.errors import PixelplanError
 
 Severity = Literal["error", "warning"]
 
@@ -17,3 +20,15 @@ class Finding:
     message: str
     fix: str = ""
     source_line: str = ""
+
+
+class InvalidPlansError(PixelplanError):
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(findings)
+        super().__init__(self.findings)
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{found.file}:{found.line}:{found.column}: {found.severity}: {found.message} {found.fix}"
+            for found in self.findings
+        )

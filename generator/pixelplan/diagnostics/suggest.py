@@ -1,4 +1,4 @@
-"""Words for messages: what was typed, and what was probably meant."""
+"""Quotes what was typed in a message, and suggests what was probably meant."""
 
 import json
 import re
@@ -10,17 +10,19 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 def squash(name: str) -> str:
-    """Without case, spaces and punctuation, so that `Contact Form 7` equals `contact_form_7`."""
+    """Drops case, spaces and punctuation, so that `Contact Form 7` equals `contact_form_7`."""
     return _NOT_LETTERS.sub("", name).lower()
 
 
 def closest(typed: str, names: Iterable[str], cutoff: float = 0.72) -> str | None:
+    """Finds the name that is spelt most like the typed one, if any is near enough."""
     by_squashed = {squash(name): name for name in names}
     matches = get_close_matches(squash(typed[:100]), by_squashed, 1, cutoff)
     return by_squashed[matches[0]] if matches else None
 
 
 def did_you_mean(typed: str, names: Iterable[str]) -> str:
+    """Writes a fix that suggests the closest name, or else lists the names."""
     names = list(names)
     if meant := closest(typed, names):
         return f"Did you mean {shown(meant)}?"
@@ -28,11 +30,11 @@ def did_you_mean(typed: str, names: Iterable[str]) -> str:
 
 
 def shown(text: str) -> str:
-    """Typed text inside a message."""
+    """Puts typed text in backticks for a message, on one line and shortened if it is long."""
     short = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
     return f"`{' '.join(short.split())}`"
 
 
 def in_quotes(text: str) -> str:
-    """The text as YAML would have to spell it."""
+    """Spells the text as a quoted YAML value, shortened if it is long."""
     return json.dumps(text if len(text) <= 200 else text[:40] + " ...", ensure_ascii=False)

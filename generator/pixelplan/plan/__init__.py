@@ -1,1 +1,1 @@
-"""Internal: reads YAML into a validated, frozen model."""
+"""Defines the frozen model of a plan, and the project that holds plans. It imports no parser."""

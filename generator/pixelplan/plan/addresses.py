@@ -1,4 +1,4 @@
-"""How a plan's hosts and paths match an address. The browser code follows the same rules."""
+"""Matches a plan's hosts and paths against an address. The browser code follows the same rules."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,10 @@ from urllib.parse import unquote
 
 
 def host_matches(host: str, patterns: Iterable[str]) -> bool:
-    """Exact, with or without `www.`; `*.example.com` covers subdomains only."""
+    """Tells whether the host is one of the patterns, with or without `www.`.
+
+    `*.example.com` covers subdomains only.
+    """
     host = host.lower().rstrip(".")
     return any(
         host.endswith(pattern[1:])
@@ -18,7 +21,7 @@ def host_matches(host: str, patterns: Iterable[str]) -> bool:
 
 
 def readable_host(address: str) -> str:
-    """A host or an origin as people write it: `müller.example` for `xn--mller-kva.example`."""
+    """Spells a host or an origin as people write it: `müller.example` for `xn--mller-kva.example`."""
     return re.sub(r"(?<![\w-])xn--[a-z0-9-]+", _readable_label, address)
 
 
@@ -32,25 +35,31 @@ def _readable_label(label: re.Match[str]) -> str:
 
 
 def path_matches(path: str, globs: Iterable[str]) -> bool:
-    """Ignores case, query and a trailing slash; `*` crosses `/`, and `/a/*` covers `/a` too."""
+    """Tells whether the path matches one of the globs.
+
+    Case, the query and a trailing slash are ignored. `*` crosses `/`, and `/a/*` covers `/a` too.
+    """
     plain = unquote(re.split(r"[?#]", path)[0]).lower().rstrip("/")
     return any(_fits(plain, pieces) for glob in globs for pieces in _alternatives(glob))
 
 
 def globs_overlap(one: str, other: str) -> bool:
-    """Whether some path matches both."""
+    """Tells whether some path matches both globs."""
     return any(_overlap(first, second) for first in _alternatives(one) for second in _alternatives(other))
 
 
 @lru_cache(maxsize=8192)
 def _alternatives(glob: str) -> tuple[list[str], ...]:
-    """The text between the stars, for each form of path that the glob covers."""
+    """Splits a glob at its stars, once for each form of path that it covers."""
     plain = unquote(glob).lower().rstrip("/")
     return tuple(form.split("*") for form in {plain, plain.removesuffix("/*")})
 
 
 def _fits(path: str, pieces: list[str]) -> bool:
-    """Takes linear time, where a regular expression with several stars can take very long."""
+    """Tells whether the path holds the pieces in order, from its start to its end.
+
+    It takes linear time, where a regular expression with several stars can take very long.
+    """
     if len(pieces) == 1:
         return path == pieces[0]
     if not path.startswith(pieces[0]):

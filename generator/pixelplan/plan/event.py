@@ -1,9 +1,9 @@
-"""One business action of a plan."""
+"""Defines the model of one action: an entry under a plan's `events`."""
 
 from typing import Literal
 
-from pixelplan.catalog.trigger_kind import TriggerKind
 from pixelplan.catalog.triggers import TRIGGERS
+from pixelplan.catalog.triggers.kind import TriggerKind
 from pixelplan.plan.fields import Frozen, Number, Texts
 
 ParamType = Literal["text", "number", "boolean", "list"]
@@ -17,7 +17,7 @@ ActionSource = Literal[
 
 class Send(Frozen):
     name: str | None
-    """None for a stage that is recorded but not sent."""
+    """The event's name, or None for an action that is recorded but not sent."""
     custom: bool = False
 
 
@@ -34,14 +34,14 @@ class Trigger(Frozen):
 
     @property
     def matched_arguments(self) -> tuple[str, ...]:
-        """What a signal is compared with. `arguments` stays as typed."""
+        """Spells the arguments as a signal is compared with them. `arguments` stays as typed."""
         return tuple(map(self.kind.as_signalled, self.arguments))
 
 
 class Param(Frozen):
     type: ParamType = "text"
     value: ParamValue | None = None
-    """None when the value is only known at run time."""
+    """The fixed value, or None when it is only known at run time."""
     one_of: Texts = ()
     optional: bool = False
     from_query: str | None = None
@@ -53,7 +53,7 @@ class Param(Frozen):
 
 class Value(Frozen):
     amount: Number | None = None
-    """None when the amount is only known at run time."""
+    """The fixed amount, or None when it is only known at run time."""
     from_query: str | None = None
 
 
@@ -70,7 +70,7 @@ class Server(Frozen):
 class Event(Frozen):
     key: str
     title: str
-    """The reader falls back on the key."""
+    """The name on the pages. The reader falls back on the key."""
     send: Send
     when: tuple[Trigger, ...] = ()
     means: str
@@ -105,11 +105,12 @@ class Event(Frozen):
 
     @property
     def by_server(self) -> bool:
-        """The client's own server or CRM sends it through the Conversions API."""
+        """Tells whether the client's own server or CRM sends the event, through the Conversions API."""
         return bool(self.send.name) and (self.server is not None or self.has_trigger("server", "crm"))
 
     @property
     def shares_id(self) -> bool:
+        """Tells whether both the browser and a server send the event, and so need the same event id."""
         return self.in_browser and self.by_server
 
     @property

@@ -1,4 +1,4 @@
-"""Value types that the models share."""
+"""Defines the base class and the value types that the models share."""
 
 from pydantic import BaseModel, ConfigDict
 

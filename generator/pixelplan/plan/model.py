@@ -1,10 +1,10 @@
-"""A client's plan, and the agency's settings."""
+"""Defines the models of a client's plan and of the agency's settings."""
 
 from pathlib import Path
 from typing import Any, Literal
 
-from pixelplan.catalog.platform_kind import ConsentPlatform
 from pixelplan.catalog.platforms import PLATFORMS
+from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.fields import Frozen, Texts
 
@@ -27,7 +27,7 @@ class Brand(Frozen):
 class Consent(Frozen):
     platform: str
     category: str | None = None
-    """The reader falls back on the platform's default."""
+    """The category that stands for the pixel. The reader falls back on the platform's default."""
     category_is_default: bool = False
     """The plan names no category."""
     limited_data_use: bool = False
@@ -48,7 +48,7 @@ class Plan(Frozen):
     slug: str
     """The file's name without its ending, made safe for a folder name."""
     path: str
-    """The reader falls back on the slug."""
+    """The client's folder in the site. The reader falls back on the slug."""
     client: str
     pixel: str
     hosts: Texts
@@ -81,10 +81,11 @@ class Plan(Frozen):
 
     @property
     def shares_fbq(self) -> bool:
+        """Tells whether other code on the site also calls Meta's library."""
         return self.other_pixels or self.base_code == "existing"
 
     def parameters(self, event: Event) -> dict[str, Param]:
-        """All that Meta receives with the event: its own parameters, then value and currency."""
+        """Lists all that Meta receives with the action's event: its parameters, then value and currency."""
         if event.estimate:
             value = Param(type="number", value=event.estimate.value)
         elif event.value:
@@ -96,8 +97,8 @@ class Plan(Frozen):
     def run_time_parameters(self, event: Event) -> dict[str, Param]:
         return {name: param for name, param in self.parameters(event).items() if not param.fixed}
 
-    def earlier_stages(self, event: Event) -> list[Event]:
-        """Every stage that leads to the event, directly or not, in the plan's order."""
+    def earlier_actions(self, event: Event) -> list[Event]:
+        """Lists every earlier action that leads to this one, directly or not, in the plan's order."""
         found: set[str] = set()
         waiting = list(event.after)
         while waiting:
@@ -113,4 +114,5 @@ class Agency(Frozen):
     site_url: str | None = None
     brand: Brand = Brand()
     also_publish: Texts = ()
+    needs_pixelplan: str | None = None
     defaults: dict[str, Any] = {}

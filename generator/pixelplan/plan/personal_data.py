@@ -4,6 +4,7 @@
 """
 
 import re
+import unicodedata
 from urllib.parse import unquote
 
 from pixelplan.catalog import personal_data as table
@@ -18,41 +19,53 @@ _LOOKS = {
 _GROUPED_PHONE = re.compile(table.GROUPED_PHONE, re.IGNORECASE | re.ASCII)
 _PERSONAL = re.compile(table.PERSONAL_NAME)
 _PERSONAL_IF_TYPED_IN = re.compile(table.PERSONAL_NAME_IF_TYPED_IN)
+_TRANSLATED = re.compile(table.TRANSLATED_NAME)
+_TRANSLATED_IF_TYPED_IN = re.compile(table.TRANSLATED_NAME_IF_TYPED_IN)
+_WITHOUT_STROKES = str.maketrans("łø", "lo")
 _PRIVATE_IN_ADDRESS = re.compile(table.PRIVATE_NAME_IN_ADDRESS)
 
 
 def personal_name(name: str) -> bool:
-    """Whether a parameter of this name holds personal data, as `email` and `billingPhone` do."""
+    """Tells whether a parameter of this name holds personal data, as `email` and `billingPhone` do."""
     return bool(_PERSONAL.fullmatch(_plain(name)))
 
 
 def personal_if_typed_in(name: str) -> bool:
-    """Whether it would with free text from a visitor. A fixed `zip` is only the branch's."""
+    """Tells whether a name means personal data if a visitor types the value. A fixed `zip` is a branch's."""
     return bool(_PERSONAL_IF_TYPED_IN.fullmatch(_plain(name)))
 
 
+def personal_in_translation(name: str, *, typed_in: bool = False) -> bool:
+    """Tells whether a name means personal data in another language, as `telefono` and `prénom` do.
+
+    With `typed_in`, it also takes names that do so only for a visitor's free text, such as `nombre`.
+    """
+    plain = _plain(unicodedata.normalize("NFKD", name.lower().translate(_WITHOUT_STROKES)))
+    return bool(_TRANSLATED.fullmatch(plain) or (typed_in and _TRANSLATED_IF_TYPED_IN.fullmatch(plain)))
+
+
 def private_in_address(name: str) -> bool:
-    """Whether it would in an address, as `reset_password_token` does."""
+    """Tells whether a name in an address means private data, as `reset_password_token` does."""
     return bool(_PRIVATE_IN_ADDRESS.fullmatch(_plain(name)))
 
 
 def personal_value(text: str) -> str | None:
-    """What the text seems to hold, such as "an email address"."""
+    """Names the personal data that a text seems to hold, such as "an email address"."""
     return next((what for what, look in _LOOKS.items() if look.search(text)), None)
 
 
 def personal_value_sent(text: str) -> str | None:
-    """The same for a text that a visitor may have typed, with phone numbers in more spellings."""
+    """Names the personal data in a text that a visitor may have typed, with more spellings of a number."""
     return personal_value(text) or ("a phone number" if _GROUPED_PHONE.search(text) else None)
 
 
 def decode_fully(text: str) -> str:
-    """An address inside an address is encoded once more."""
+    """Undoes percent-encoding three times, since an address inside an address is encoded once more."""
     return unquote(unquote(unquote(text)))
 
 
 def contact_in(text: str) -> str | None:
-    """What makes the browser code withhold a hit from this address, or refuse this id: `holdsContact`."""
+    """Names what makes the browser code withhold an address's hit or refuse an id: `holdsContact`."""
     text = decode_fully(text)
     if _finds("EMAIL", text):
         return "an email address"
@@ -61,7 +74,7 @@ def contact_in(text: str) -> str | None:
 
 
 def is_private_pair(pair: str) -> bool:
-    """Whether the browser code leaves this `name=value` out of an address: `isPrivatePair`."""
+    """Tells whether the browser code leaves this `name=value` out of an address: `isPrivatePair`."""
     text = decode_fully(pair)
     if _finds("CAMPAIGN_PAIR", text):
         return False
@@ -69,7 +82,7 @@ def is_private_pair(pair: str) -> bool:
 
 
 def is_private_text(name: str, text: str) -> bool:
-    """Whether the browser and server code refuse this text for the parameter."""
+    """Tells whether the browser and server code refuse this text for the parameter."""
     return _finds("PRIVATE_TEXT", f"{name}={decode_fully(text)}")
 
 

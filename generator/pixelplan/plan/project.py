@@ -1,4 +1,4 @@
-"""A folder with plans in it."""
+"""Finds a project's folders and plan files, and names them."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ class Project:
         )
 
     def plan_file(self, client: str) -> Path:
-        """The plan that a CLIENT argument names: by its slug, or by its file's name or path."""
+        """Finds the plan that a CLIENT argument names: by its slug, or by its file's name or path."""
         files = self.plan_files()
         typed = Path(client).name if Path(client).suffix.lower() in ENDINGS else client
         for plain in (str, _caseless):
@@ -60,7 +60,7 @@ class Project:
         raise WrongCallError(f"There is no client {client!r} in {self.plans_folder}. {hint}")
 
     def name_of(self, file: Path) -> str:
-        """How findings name a file."""
+        """Gives a file's name as findings show it: relative to the project, with forward slashes."""
         shown = file.relative_to(self.root) if file.is_relative_to(self.root) else file
         return from_system(shown.as_posix())
 
@@ -71,7 +71,7 @@ def slug_of(plan_file: Path) -> str:
 
 
 def from_system(name: str) -> str:
-    """A file name or an argument as printable text, whatever the locale."""
+    """Turns a file name or an argument into printable text, whatever the locale."""
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 

@@ -1,4 +1,4 @@
-"""Names that are safe as one folder on every system, and in an address."""
+"""Makes names that are safe as one folder on every system, and in an address."""
 
 import re
 import unicodedata
@@ -18,7 +18,10 @@ def is_folder_name(name: str) -> bool:
 
 
 def slugify(name: str, longest: int = 60) -> str:
-    """`Müller & Söhne` gives `mueller-soehne`. A checksum stands in for whatever has to be left out."""
+    """Turns a name into a folder's name: `Müller & Söhne` gives `mueller-soehne`.
+
+    A checksum stands in for whatever has to be left out.
+    """
     name = unicodedata.normalize("NFC", name).lower()
     letters = unicodedata.normalize("NFKD", name.translate(_SPELLED_OUT))
     letters = "".join(char for char in letters if not unicodedata.combining(char))

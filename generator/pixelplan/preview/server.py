@@ -21,6 +21,8 @@ _NOTHING_HERE = (
 
 
 class Preview(ThreadingHTTPServer):
+    """The server, and what open pages ask it for: the edition of the build, its errors and its warnings."""
+
     def __init__(self, root: Path, port: int) -> None:
         super().__init__((_LOOPBACK[0], port), _Handler)
         self.root = root
@@ -55,7 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
             state = {name: getattr(self.server, name) for name in ("edition", "problems", "warnings")}
             self._send(HTTPStatus.OK, json.dumps(state).encode(), "application/json")
         elif path == f"{_OWN}reload.js":
-            script = resources.built_in("site_src") / "preview" / "reload.js"
+            script = resources.files_under(self.server.root, "site_src", "preview")["reload.js"]
             self._send(HTTPStatus.OK, script.read_bytes(), "text/javascript")
         else:
             self._send_file(path)
@@ -87,7 +89,10 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(status, content, mimetypes.guess_type(file.name)[0] or "application/octet-stream")
 
     def _find(self, path: str) -> tuple[Path, Path | None]:
-        """The overview links to ../site/, and 404 pages to the public path, so both lead to the site too."""
+        """Finds the output folder and the file that a path names.
+
+        The overview links to ../site/, and 404 pages to the public path, so both lead to the site too.
+        """
         mounts = {f"/{PRIVATE}/": PRIVATE, "/": SITE, f"/{SITE}/": SITE, self.server.public_path: SITE}
         for prefix, name in mounts.items():
             top = (self.server.root / name).resolve()

@@ -1,4 +1,4 @@
-"""Notices changes to a project's sources by looking, which also works on shared and virtual disks."""
+"""Notices changes to a project's sources by polling, which also works on shared and virtual disks."""
 
 import os
 import time
@@ -18,6 +18,7 @@ Snapshot = dict[str, tuple[int, int, int]]
 
 
 def snapshot(root: Path) -> Snapshot:
+    """Takes the size and times of every file that a build may read."""
     found = {}
     for file in _source_files(root):
         with suppress(OSError):

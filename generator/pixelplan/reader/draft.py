@@ -2,24 +2,26 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from pixelplan.plan.addresses import host_matches, readable_host
 from pixelplan.plan.model import Agency, Consent, Plan
 from pixelplan.plan.project import Project, slug_of
-from pixelplan.reader.keys.containers import Fields
+from pixelplan.reader.format_rules import BAD_VALUE, UNREADABLE_FILE
+from pixelplan.reader.keys.agency import AGENCY
 from pixelplan.reader.keys.inside_text import report_keys_in_text
-from pixelplan.reader.keys.plans import AGENCY, PLAN
+from pixelplan.reader.keys.plans import PLAN
+from pixelplan.reader.keys.record import Fields
+from pixelplan.reader.keys.web import ADDRESS_PART_IGNORED
 from pixelplan.reader.nodes import Entries, Node, Source, Unreadable
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml.document import read_document
 
-_STAND_INS = {"client": "", "pixel": "", "hosts": (), "consent": Consent(platform="manual"), "events": {}}
+_MANUAL_CONSENT = Consent(platform="manual")
 
 
 @dataclass(frozen=True)
 class Defaults:
-    """What clients inherit. It is read once, so a slip in it is reported once."""
+    """Holds what clients inherit from the agency. It is read once, so a slip in it is reported once."""
 
     fields: Fields = field(default_factory=Fields)
     node: Entries | None = None
@@ -28,15 +30,19 @@ class Defaults:
 
 @dataclass(frozen=True)
 class Draft:
-    """A plan with stand-ins for the keys in `report.unknown`. Only rules may see one that has any."""
+    """Holds a plan as far as it could be read, with its tree and its report.
+
+    The keys in `report.unknown` have fallback values. Only rules may see a plan that has any.
+    """
 
     plan: Plan
     root: Entries
-    """With the inherited keys, which keep their places in the agency's file."""
+    """The tree, with the inherited keys, which keep their places in the agency's file."""
     report: Report
 
 
 def read_agency(project: Project, report: Report) -> tuple[Agency, Defaults]:
+    """Reads the agency's settings, and the defaults that its clients inherit. The file is optional."""
     file = project.agency_file
     unreadable = Defaults(Fields(unknown=set(PLAN.keys)))
     if not file.exists() and not file.is_symlink():
@@ -50,21 +56,23 @@ def read_agency(project: Project, report: Report) -> tuple[Agency, Defaults]:
         report_keys_in_text(root, report)
     except StopReadingError:
         return Agency(), unreadable
-    inherited = fields.values.pop("defaults", None)
-    agency = Agency(**fields.values, defaults=inherited.values if inherited else {})
-    node = root.entries["defaults"][1] if inherited else None
+    agency = AGENCY.fill(Agency(), fields)
+    node = root.entries["defaults"][1] if "defaults" in fields.values else None
     if not isinstance(node, Entries):
         return agency, unreadable if "defaults" in fields.unknown | report.hidden else Defaults()
-    return agency, Defaults(inherited, node, frozenset(report.unknown))
+    unknown = {key for event, key in report.unknown if event is None}
+    in_events = frozenset((event, key) for event, key in report.unknown if event is not None)
+    return agency, Defaults(Fields(dict(agency.defaults), unknown), node, in_events)
 
 
 def read_plan(project: Project, file: Path, defaults: Defaults, report: Report) -> Draft | None:
+    """Reads a client's plan and adds the defaults. Returns None if reading had to stop."""
     name = project.name_of(file)
     try:
         document = read_document(file, name, report)
         if document is None:
             fix = 'Write a plan in it, or start one with: pixelplan new "Client name"'
-            raise report.stop(Node(Source(name, []), 1, 1), "unreadable-file", "The file is empty.", fix)
+            raise report.stop(Node(Source(name, []), 1, 1), UNREADABLE_FILE, "The file is empty.", fix)
         root = _as_entries(document, report)
         if "format" in root.entries:  # First, or each key of a newer format would be reported as unknown.
             PLAN.read(replace(root, entries={"format": root.entries["format"]}), report)
@@ -74,11 +82,13 @@ def read_plan(project: Project, file: Path, defaults: Defaults, report: Report) 
         root = _inherit(defaults, fields, root, report)
         PLAN.require(fields, root, report)
         if fields.values.get("events"):
-            fields.unknown.discard("events")  # Each event accounts for its own keys.
+            fields.unknown.discard("events")  # Each action accounts for its own keys.
         report.unknown.update((None, key) for key in fields.unknown)
         slug = slug_of(file)
-        values: dict[str, Any] = {"slug": slug, "path": slug, **_STAND_INS, **fields.values}
-        draft = Draft(Plan(**values), root, report)
+        fallback = Plan(
+            slug=slug, path=slug, client="", pixel="", hosts=(), consent=_MANUAL_CONSENT, events={}
+        )
+        draft = Draft(PLAN.fill(fallback, fields), root, report)
         _warn_of_other_hosts(draft)
     except StopReadingError:
         return None
@@ -91,10 +101,11 @@ def _as_entries(root: Node, report: Report) -> Entries:
     if isinstance(root, Unreadable):
         raise StopReadingError
     fix = "Write one `key: value` on each line, with a space after the colon and no dash before the key."
-    raise report.stop(root, "bad-value", "The file holds a list or plain text, not keys with values.", fix)
+    raise report.stop(root, BAD_VALUE, "The file holds a list or plain text, not keys with values.", fix)
 
 
 def _inherit(defaults: Defaults, fields: Fields, root: Entries, report: Report) -> Entries:
+    """Adds to `fields` the defaults that the plan does not replace, and gives the tree with them in it."""
     own = fields.given | fields.unknown
     fields.values |= {key: value for key, value in defaults.fields.values.items() if key not in own}
     fields.unknown |= defaults.fields.unknown - own
@@ -118,6 +129,6 @@ def _warn_of_other_hosts(draft: Draft) -> None:
                 f"Only the path of this address counts, and the pixel does not run on {readable_host(host)}."
             )
             report.warning(
-                node, "address-part-ignored", message, "Add the host to `hosts`, or write only the path."
+                node, ADDRESS_PART_IGNORED, message, "Add the host to `hosts`, or write only the path."
             )
     report.event = None

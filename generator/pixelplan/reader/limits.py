@@ -1,9 +1,12 @@
-"""How much a plan may hold. Far above real use; they only keep a wrong file from stalling a build."""
+"""Sets how much a plan may hold.
+
+The limits lie far above real use: they keep a wrong file from stalling a build.
+"""
 
 FILE_BYTES = 1_000_000
 EVENTS = 500
 PATHS = 1_000
-"""Rules compare them with each other."""
+"""Paths in one file. Rules compare them with each other."""
 NESTING = 20
 VALUES = 50_000
 """Keys and values in one file, with every alias expanded."""

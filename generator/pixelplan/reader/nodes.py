@@ -1,4 +1,4 @@
-"""A YAML file as a tree that knows its positions and leaves every value as text."""
+"""Defines the tree of a YAML file, which knows its positions and leaves every value as text."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Source:
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A position, counted from 1."""
+    """Marks a position in a file, counted from 1."""
 
     source: Source
     line: int
@@ -53,7 +53,7 @@ class Entries(Node):
 
 
 def scalars_in(node: Node) -> Iterator[Scalar]:
-    """Every key and value below the node, in the file's order."""
+    """Yields every key and value below the node, in the file's order."""
     waiting = [node]
     while waiting:
         node = waiting.pop()
@@ -66,7 +66,7 @@ def scalars_in(node: Node) -> Iterator[Scalar]:
 
 
 def locate(root: Node, path: tuple[str, ...], near: str | None = None) -> Node:
-    """The value at the path, or the last key on the way that exists. `near` picks a text within it."""
+    """Finds the value at the path, or the last key on the way that exists. `near` picks a text within it."""
     place = node = root
     for step in path:
         if not isinstance(node, Entries) or step not in node.entries:

@@ -1,1 +1,1 @@
-"""Internal: turns a plan into a mapping of paths to content."""
+"""Turns a plan into a mapping of paths to content."""

@@ -1,10 +1,10 @@
-"""An action's acceptance note: the plan's own words, completed by what its triggers and name supply."""
+"""Writes an action's acceptance note: the plan's own words, completed by its triggers and its event."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pixelplan.catalog.events import STANDARD_EVENTS, StandardEvent
-from pixelplan.catalog.trigger_kind import TriggerKind
+from pixelplan.catalog.triggers.kind import TriggerKind
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Event, Param, ParamValue, Trigger
 from pixelplan.plan.model import Plan
@@ -22,7 +22,7 @@ _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes 
 
 @dataclass(frozen=True)
 class Note:
-    """Plain text in the client's language. Nothing here is escaped."""
+    """Holds a note as plain text in the client's language. Nothing here is escaped."""
 
     event: Event
     counts_when: str
@@ -79,7 +79,7 @@ def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
 
 
 def note_lines(note: Note, language: Language) -> list[str]:
-    """The note as it travels with code. The caller makes the lines safe for its kind of comment."""
+    """Lists the note's lines as they travel with code. The caller makes them safe for its comment."""
     _ = language.gettext
     lines = [
         f"{note.event.title}: {note.sent_as}",

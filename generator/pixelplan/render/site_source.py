@@ -1,4 +1,4 @@
-"""What rendering hands to the build."""
+"""Defines what rendering hands to the build."""
 
 from dataclasses import dataclass, field
 
@@ -7,7 +7,7 @@ Nav = list[dict[str, "str | Nav"]]
 
 @dataclass(frozen=True)
 class SiteSource:
-    """One MkDocs site.
+    """Holds the sources of one MkDocs site.
 
     `name`, `footer` and the nav labels are HTML already: Material escapes none of them.
     """

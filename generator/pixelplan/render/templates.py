@@ -1,4 +1,4 @@
-"""The templates, site sources and translations of one project in one language."""
+"""Finds and renders templates, site sources and translations, taking a project's own before ours."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -30,7 +30,10 @@ class Remembered(Protocol):
 
 
 class Templates:
-    """Costly to make and safe to reuse until a template or a catalogue changes."""
+    """Serves one project in one language.
+
+    It is costly to make, and safe to reuse until a template or a catalogue changes.
+    """
 
     def __init__(
         self,
@@ -54,16 +57,16 @@ class Templates:
         return _render(self._code, name, values)
 
     def source(self, name: str) -> str:
-        """A file under templates/, as it stands."""
+        """Reads a file under templates/, as it stands."""
         return self._loader.get_source(self._code, name)[0]
 
     def source_names(self, subfolder: str) -> list[str]:
-        """The files below a folder of templates/, by the names that `source` takes."""
+        """Lists the files below a folder of templates/, by the names that `source` takes."""
         found = resources.files_under(self.project_root, "templates", subfolder)
         return [f"{subfolder}/{name}" for name in found]
 
     def site_files(self, subfolder: str) -> dict[str, bytes]:
-        """The files below a folder of site_src/."""
+        """Reads the files below a folder of site_src/."""
         if subfolder not in self._site_files:
             found = resources.files_under(self.project_root, "site_src", subfolder)
             self._site_files[subfolder] = {name: file.read_bytes() for name, file in found.items()}

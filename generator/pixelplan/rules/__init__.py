@@ -1,1 +1,1 @@
-"""Internal: finds plans that measure the wrong thing."""
+"""Defines the rules, which find plans that measure the wrong thing."""

@@ -1,14 +1,14 @@
-"""`accept`: warnings that a plan takes on with a reason."""
+"""Rules on `accept`, with which a plan takes on a warning and gives its reason."""
 
 from collections.abc import Iterator, Mapping
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import closest, shown
 from pixelplan.plan.model import Plan
 from pixelplan.reader.nodes import Node
 from pixelplan.reader.report import finding_at
-from pixelplan.rules.rule import Rule, example, with_basis
 
 _EARLY = "{early-trigger: The form gives no other signal}"
 
@@ -34,7 +34,7 @@ NEEDLESS_ACCEPTANCE = Rule(
 
 
 def refusal(name: str, place: Node, rules: Mapping[str, Rule]) -> Finding | None:
-    """Why this name cannot be accepted, if it cannot."""
+    """Gives the finding that says why a name cannot be accepted, or None if it can."""
     if name not in rules:
         meant = closest(name, (rule.name for rule in rules.values() if rule.severity == "warning"))
         message = f"{shown(name)} is not the name of a warning."
@@ -43,17 +43,15 @@ def refusal(name: str, place: Node, rules: Mapping[str, Rule]) -> Finding | None
         message, fix = f"`{name}` cannot be accepted.", "Remove this, and mend the cause."
     else:
         return None
-    return finding_at(place, BAD_ACCEPTANCE.name, "error", message, fix)
+    return finding_at(place, BAD_ACCEPTANCE, message, fix)
 
 
 def needless(name: str, place: Node, in_event: bool) -> Finding:
-    message = f"`{name}` is accepted, but {'this event' if in_event else 'the plan'} gives no such warning."
-    return finding_at(
-        place, NEEDLESS_ACCEPTANCE.name, "warning", with_basis(message, NEEDLESS_ACCEPTANCE), "Remove it."
-    )
+    message = f"`{name}` is accepted, but {'this action' if in_event else 'the plan'} gives no such warning."
+    return finding_at(place, NEEDLESS_ACCEPTANCE, message, "Remove it.")
 
 
 def acceptances(plan: Plan) -> Iterator[tuple[str | None, str]]:
-    """Each accepted name, with its event."""
+    """Lists each accepted name with its action's key, which is None for the plan as a whole."""
     yield from ((None, name) for name in plan.accept)
     yield from ((event.key, name) for event in plan.events.values() for name in event.accept)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pixelplan.catalog.wording import N_
-from pixelplan.diagnostics.finding import Finding, Severity
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.rule import OTHER_CLIENT, Rule
 from pixelplan.reader.draft import Draft
 from pixelplan.reader.nodes import Node, locate
-from pixelplan.reader.report import finding_at
+from pixelplan.reader.report import shown_line
 from pixelplan.rules.acceptance import NEEDLESS_ACCEPTANCE
-from pixelplan.rules.rule import OTHER_CLIENT, Rule, with_basis
 
 SHARED_PATH = Rule(
     "shared-path",
@@ -55,8 +55,16 @@ def claims_of(draft: Draft) -> Iterator[Claim]:
     accepted = SHARED_PIXEL.name in plan.accept
 
     def claim(kind: str, value: str, node: Node) -> Claim:
-        at = finding_at(node, "", "error", "", "")
-        return Claim(kind, value, at.file, at.line, at.column, at.source_line, accepted, root.source.name)
+        return Claim(
+            kind,
+            value,
+            node.source.name,
+            node.line,
+            node.column,
+            shown_line(node),
+            accepted,
+            root.source.name,
+        )
 
     yield claim("slug", plan.slug.lower(), root)
     if (None, "path") not in draft.report.unknown:
@@ -70,8 +78,11 @@ def claims_of(draft: Draft) -> Iterator[Claim]:
         yield claim("acceptance", plan.pixel, acceptance)
 
 
-def check_across(claims: Sequence[Claim]) -> list[Finding]:
-    """Give it every client's claims, or an acceptance of `shared-pixel` may seem needless."""
+def check_between_clients(claims: Sequence[Claim]) -> list[Finding]:
+    """Finds the paths and pixels that clients share.
+
+    It needs every client's claims, or an acceptance of `shared-pixel` may seem needless.
+    """
     holders: dict[tuple[str, str], list[Claim]] = defaultdict(list)
     for claim in claims:
         holders[claim.kind, claim.value].append(claim)
@@ -93,26 +104,25 @@ def check_across(claims: Sequence[Claim]) -> list[Finding]:
             findings[_shared_path(claim, rival)] = None
         elif claim.kind == "acceptance" and claim.client not in sharing_pixel:
             message = f"No other plan uses this pixel, so `{SHARED_PIXEL.name}` needs no acceptance."
-            message = with_basis(message, NEEDLESS_ACCEPTANCE)
-            findings[_finding(claim, NEEDLESS_ACCEPTANCE.name, "warning", message, "Remove it.")] = None
+            findings[_finding(claim, NEEDLESS_ACCEPTANCE, message, "Remove it.")] = None
     return list(findings)
 
 
 def _shared_pixel(claim: Claim, rival: Claim) -> Finding:
     other = "every client that inherits it" if rival.file == claim.file else f"{rival.file}:{rival.line}"
-    message = with_basis(f"The pixel {claim.value} is also used by {other}.", SHARED_PIXEL)
+    message = f"The pixel {claim.value} is also used by {other}."
     fix = "Give each client its own, or add `accept: {shared-pixel: the reason}`."
-    return _finding(claim, SHARED_PIXEL.name, "warning", message, fix)
+    return _finding(claim, SHARED_PIXEL, message, fix)
 
 
 def _shared_path(claim: Claim, rival: Claim) -> Finding:
     if claim.kind == "slug":
         message = f"This file and {rival.file} both stand for the client and path `{claim.value}`."
-        return _finding(claim, SHARED_PATH.name, "error", message, "Rename one of the files.")
+        return _finding(claim, SHARED_PATH, message, "Rename one of the files.")
     other = "every client that inherits it" if rival.file == claim.file else rival.file
     message = f"The path `{claim.value}` is also that of {other}."
-    return _finding(claim, SHARED_PATH.name, "error", message, "Give each client a `path` of its own.")
+    return _finding(claim, SHARED_PATH, message, "Give each client a `path` of its own.")
 
 
-def _finding(claim: Claim, rule: str, severity: Severity, message: str, fix: str) -> Finding:
-    return Finding(rule, severity, claim.file, claim.line, claim.column, message, fix, claim.source_line)
+def _finding(claim: Claim, rule: Rule, message: str, fix: str) -> Finding:
+    return rule.finding(claim.file, claim.line, claim.column, message, fix, claim.source_line)

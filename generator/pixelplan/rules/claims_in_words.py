@@ -24,9 +24,9 @@ _DENIES_WHAT_FOLLOWS = re.compile(
 def claimed(
     pattern: re.Pattern[str], event: Event, unless_after: re.Pattern[str] | None = None
 ) -> tuple[str, str] | None:
-    """The key whose text claims something that matches, and the words. Patterns see lower case.
+    """Finds a claim that matches, and gives the key that makes it and the words.
 
-    `unless_after` finds words that, earlier in the same sentence, make it no claim.
+    Patterns see lower case. `unless_after` finds words that, earlier in the same sentence, make it no claim.
     """
     for key, text in _descriptions(event):
         for sentence in _SENTENCE_END.split(text) if pattern.search(text) else ():
@@ -41,7 +41,7 @@ def mentions(pattern: re.Pattern[str], event: Event) -> bool:
 
 
 def words_of(name: str) -> str:
-    """`ConnectedCall` and `connected_call` give `connected call`."""
+    """Splits a name into words: `ConnectedCall` and `connected_call` give `connected call`."""
     return re.sub(r"[\W_]+|(?<=[a-zäöüß\d])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name).lower()
 
 
@@ -53,7 +53,7 @@ def _descriptions(event: Event) -> Iterator[tuple[str, str]]:
 
 
 def _denied(claim: re.Match[str]) -> bool:
-    """A denial covers its own clause and the rest of the sentence."""
+    """Tells whether a claim is denied. A denial covers its own clause and the rest of the sentence."""
     clause_end = _CLAUSE_END.search(claim.string, claim.end())
     so_far = claim.string[: clause_end.start() if clause_end else None]
     return bool(_DENIAL.search(so_far)) or _follows(_DENIES_WHAT_FOLLOWS, claim)

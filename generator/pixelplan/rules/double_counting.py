@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import another, example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event, Param, Trigger
+from pixelplan.rules.links import links_watched, watches_phone_link
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
-from pixelplan.rules.rule import Problem, another, example, rule
+from pixelplan.rules.rule import Problem, rule
 from pixelplan.rules.wording import is_about_calls
 
 _NO_ONE_SIGNAL = ("code", "server", "sent_by", "instant_form")
@@ -21,17 +23,17 @@ def _call(send: str) -> str:
 
 
 def _pairs(
-    subject: PartialPlan,
+    partial: PartialPlan,
     events: Iterable[Event],
     groups_of: Callable[[Event], Iterable[Hashable]],
     clash: Callable[[Event, Event], bool],
 ) -> Iterator[tuple[Event, Event]]:
-    """Each event with the first earlier one in its group that it clashes with. Linked stages never clash."""
+    """Pairs each action with the first before it in its group that clashes with it and is not linked."""
     groups: dict[Hashable, list[Event]] = defaultdict(list)
     for event in events:
         own = [groups[group] for group in dict.fromkeys(groups_of(event))]
         for earlier in (earlier for group in own for earlier in group):
-            if clash(earlier, event) and not subject.linked(earlier, event):
+            if clash(earlier, event) and not partial.linked(earlier, event):
                 yield earlier, event
                 break
         for group in own:
@@ -43,21 +45,24 @@ def _pairs(
     "warning",
     "advice",
     N_("Two actions are counted on one signal"),
-    reason="One submission or tap would send both events. Stages that are linked by `after`, and diagnostic "
-    "events, are left alone.",
+    reason="One submission or tap would send both events. Actions that are linked by `after`, and diagnostic "
+    "ones, are left alone.",
     bad=example() + another("contact", send="Contact", when="{wpforms: all}"),
     good=example() + another("contact", send="Contact", when="{wpforms: 58}"),
 )
-def two_actions_on_one_signal(subject: PartialPlan) -> Iterator[Problem]:
-    counted = (e for e in subject.events("on_pages", "diagnostic") if e.send.name and not e.diagnostic)
-    for earlier, event in _pairs(subject, counted, _signal_kinds, _share_a_signal):
+def two_actions_on_one_signal(partial: PartialPlan) -> Iterator[Problem]:
+    counted = (e for e in partial.events("on_pages", "diagnostic") if e.send.name and not e.diagnostic)
+    for earlier, event in _pairs(partial, counted, _signal_kinds, _share_a_signal):
         message = f"{shown(event.key)} fires on the same signal as {shown(earlier.key)}."
         fix = "Keep one of them, or part them by id, `within` or `on_pages`."
         yield Problem(message, fix, event.key, ("when",), other_event=earlier.key)
 
 
 def _signal_kinds(event: Event) -> Iterator[str]:
-    return (_signal_kind(trigger) for trigger in event.when if trigger.name not in _NO_ONE_SIGNAL)
+    for trigger in event.when:
+        if trigger.name not in _NO_ONE_SIGNAL:
+            yield _signal_kind(trigger)
+            yield from sorted(links_watched(trigger))
 
 
 def _signal_kind(trigger: Trigger) -> str:
@@ -73,6 +78,8 @@ def _share_a_signal(one: Event, other: Event) -> bool:
 
 
 def _same_signal(one: Trigger, other: Trigger) -> bool:
+    if _is_tap_of(one, other) or _is_tap_of(other, one):
+        return True
     if _signal_kind(one) != _signal_kind(other) or one.name in _NO_ONE_SIGNAL:
         return False
     if one.within and other.within and one.within != other.within:
@@ -85,6 +92,11 @@ def _same_signal(one: Trigger, other: Trigger) -> bool:
     return not (mine and theirs) or bool(mine & theirs)
 
 
+def _is_tap_of(click: Trigger, link: Trigger) -> bool:
+    """Tells whether a `click` selects links that a link trigger, such as `phone_link`, watches too."""
+    return click.name == "click" and link.name in links_watched(click) and link.within in (None, click.within)
+
+
 @rule(
     "conversation-counted-twice",
     "warning",
@@ -95,15 +107,15 @@ def _same_signal(one: Trigger, other: Trigger) -> bool:
     bad=_TAP + _call("Contact"),
     good=_TAP + _call("{custom: ConnectedCall}"),
 )
-def conversation_counted_twice(subject: PartialPlan) -> Iterator[Problem]:
-    leads = [event for event in subject.events("when") if event.send.name in LEAD_EVENTS]
-    fix = "Send the name at one stage only. Give the other an event with a custom name, linked by `after`."
+def conversation_counted_twice(partial: PartialPlan) -> Iterator[Problem]:
+    leads = [event for event in partial.events("when") if event.send.name in LEAD_EVENTS]
+    fix = "Send the name for one action only. Give the other a custom event, and link the two by `after`."
     for event in leads:
         if event.in_browser and event.has_trigger("sent_by"):
             message = f"The browser and another tool would each send {event.send.name} for one conversation."
             yield Problem(message, fix, event.key, ("when",))
     for earlier, event in _pairs(
-        subject, filter(_is_call_stage, leads), lambda event: [event.send.name], _one_conversation
+        partial, filter(_is_part_of_a_call, leads), lambda event: [event.send.name], _one_conversation
     ):
         message = (
             f"One call would send {event.send.name} as {shown(earlier.key)} and again as {shown(event.key)}."
@@ -115,10 +127,10 @@ def _one_conversation(one: Event, other: Event) -> bool:
     return not (one.in_browser and other.in_browser) and not _share_a_signal(one, other)
 
 
-def _is_call_stage(event: Event) -> bool:
-    """A form that asks for a call back is not one."""
+def _is_part_of_a_call(event: Event) -> bool:
+    """Tells whether the action is a tap on a phone link or a call. A call-back request is neither."""
     if event.in_browser or event.has_trigger("instant_form"):
-        return event.has_trigger("phone_link")
+        return watches_phone_link(event)
     return is_about_calls(event)
 
 
@@ -132,13 +144,11 @@ def _is_call_stage(event: Event) -> bool:
     bad=example() + another("callback", when="{wpforms: 58}"),
     good=example() + another("callback", when="{wpforms: 58}", params="{content_name: callback}"),
 )
-def actions_look_alike(subject: PartialPlan) -> Iterator[Problem]:
-    on_website = (event for event in subject.events("when", "params", "on_pages") if _on_website(event))
-    for earlier, event in _pairs(subject, on_website, lambda event: [event.send.name], _look_alike):
+def actions_look_alike(partial: PartialPlan) -> Iterator[Problem]:
+    on_website = (event for event in partial.events("when", "params", "on_pages") if _on_website(event))
+    for earlier, event in _pairs(partial, on_website, lambda event: [event.send.name], _look_alike):
         message = f"{shown(earlier.key)} sends {event.send.name} too, and nothing tells the two apart."
-        fix = (
-            f"Add a fixed parameter, such as `params: {{content_name: {event.key}}}`, or make them one event."
-        )
+        fix = f"Add a fixed parameter, such as `params: {{content_name: {event.key}}}`, or merge the two."
         yield Problem(message, fix, event.key, ("send",), other_event=earlier.key)
 
 

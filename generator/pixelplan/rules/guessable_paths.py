@@ -22,9 +22,9 @@ _DRAWN = re.compile(r"[0-9a-f]{20,}")
     bad="publish: unlisted\npath: acme\n",
     good="publish: unlisted\npath: acme-9f3c2a71d04be685\n",
 )
-def guessable_path(subject: PartialPlan) -> Iterator[Problem]:
-    plan = subject.plan
-    unlisted = plan.publish == "unlisted" and subject.knows("publish") and subject.knows("path")
+def guessable_path(partial: PartialPlan) -> Iterator[Problem]:
+    plan = partial.plan
+    unlisted = plan.publish == "unlisted" and partial.knows("publish") and partial.knows("path")
     if unlisted and can_be_guessed(plan.path, (plan.client, *plan.hosts)):
         yield Problem(
             f"The address of {plan.slug} can be guessed, and anyone who has it can read the pages.",
@@ -43,7 +43,7 @@ def can_be_guessed(path: str, public_names: Iterable[str]) -> bool:
 
 
 def _looks_random(part: str) -> bool:
-    """Words, also with a year added, have neither digits among their letters nor so few vowels."""
+    """Tells a random text from words, by digits among its letters or by few vowels. A year is ignored."""
     if _DRAWN.fullmatch(part):
         return True
     letters = re.sub(r"^\d+|\d+$", "", part)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from pixelplan.catalog.currencies import LISTED_BY_PIXEL
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import example
 from pixelplan.rules.claims_in_words import words_of
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.rule import Problem, rule
 
 _UNPAID_LEAD = re.compile(r"(?:(?:sales|marketing) )?(?:qualified|qualifizierter|hot|warm|new) lead")
 _ESTIMATE = "{value: 90, basis: 15% become a job worth 600}"
@@ -29,15 +30,15 @@ def _purchase(**keys: str) -> str:
     bad=_purchase(),
     good=_purchase(value="dynamic"),
 )
-def purchase_without_value(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events("value", "estimate"):
+def purchase_without_value(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events("value", "estimate"):
         if event.send.name != "Purchase" or event.estimate:
             continue
-        if not event.value and subject.knows("params", event):
+        if not event.value and partial.knows("params", event):
             fix = "Add `value`: a number, `dynamic` or `{from_query: name}`."
-            fix += f" {_ADD_CURRENCY}" if subject.lacks("currency") else ""
+            fix += f" {_ADD_CURRENCY}" if partial.lacks("currency") else ""
             yield Problem("Purchase needs a value and a currency.", fix, event.key, ("send",))
-        elif subject.lacks("currency"):
+        elif partial.lacks("currency"):
             yield Problem("Purchase needs a currency with its value.", _ADD_CURRENCY, event.key, ("value",))
 
 
@@ -50,8 +51,8 @@ def purchase_without_value(subject: PartialPlan) -> Iterator[Problem]:
     bad=_purchase(estimate=_ESTIMATE),
     good=example(estimate=_ESTIMATE),
 )
-def estimated_purchase(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def estimated_purchase(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.estimate and event.send.name == "Purchase":
             fix = "Give the real amount as `value`. If no money changed hands, send Lead or a custom name."
             yield Problem(
@@ -63,13 +64,13 @@ def estimated_purchase(subject: PartialPlan) -> Iterator[Problem]:
     "value-and-estimate",
     "error",
     "format",
-    "An event has both a value and an estimate",
+    "An action has both a value and an estimate",
     reason="Meta receives one value with an event.",
     bad=example(send="Subscribe", value="20", estimate=_ESTIMATE),
     good=example(send="Subscribe", value="20"),
 )
-def value_and_estimate(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def value_and_estimate(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.estimate and event.value and event.send.name != "Purchase":
             fix = "Keep `value` if money changed hands, else `estimate`."
             yield Problem("Only one of `value` and `estimate` can be sent.", fix, event.key, ("estimate",))
@@ -84,9 +85,9 @@ def value_and_estimate(subject: PartialPlan) -> Iterator[Problem]:
     bad="currency: null\n" + example(estimate=_ESTIMATE),
     good="currency: USD\n" + example(estimate=_ESTIMATE),
 )
-def value_without_currency(subject: PartialPlan) -> Iterator[Problem]:
-    if subject.lacks("currency"):
-        for event in subject.events():
+def value_without_currency(partial: PartialPlan) -> Iterator[Problem]:
+    if partial.lacks("currency"):
+        for event in partial.events():
             if (event.value or event.estimate) and event.send.name != "Purchase":
                 key = "value" if event.value else "estimate"
                 yield Problem(f"This {key} has no currency.", _ADD_CURRENCY, event.key, (key,))
@@ -102,15 +103,15 @@ def value_without_currency(subject: PartialPlan) -> Iterator[Problem]:
     bad=example(value="90"),
     good=example(estimate=_ESTIMATE),
 )
-def real_value_on_lead(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def real_value_on_lead(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.value and not event.estimate and _is_lead(event.send.name or ""):
             message = f"`value` stands for real money, and a {event.send.name} has brought none yet."
             yield Problem(message, "Write `estimate: {value: ..., basis: ...}`.", event.key, ("value",))
 
 
 def _is_lead(name: str) -> bool:
-    """QualifiedLead is one too. ConvertedLead has paid."""
+    """Tells whether an event stands for a lead that has not paid: QualifiedLead, but not ConvertedLead."""
     return name in ("Lead", "Contact") or bool(_UNPAID_LEAD.fullmatch(words_of(name)))
 
 
@@ -124,8 +125,8 @@ def _is_lead(name: str) -> bool:
     bad="currency: NGN\n" + example(estimate=_ESTIMATE),
     good="currency: USD\n" + example(estimate=_ESTIMATE),
 )
-def currency_not_listed(subject: PartialPlan) -> Iterator[Problem]:
-    currency = subject.plan.currency
+def currency_not_listed(partial: PartialPlan) -> Iterator[Problem]:
+    currency = partial.plan.currency
     if currency and currency not in LISTED_BY_PIXEL:
         message = f"{currency} is a valid code, but not among those that Meta's pixel lists."
         fix = (

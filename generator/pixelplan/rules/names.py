@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pixelplan.catalog.events import STANDARD_EVENTS
+from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import closest, shown, squash
 from pixelplan.plan.event import Trigger
+from pixelplan.rules.links import links_watched
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.rule import Problem, rule
 
 _OUTCOMES = ("Lead", "CompleteRegistration", "Schedule", "SubmitApplication", "Purchase")
+_VENDORS_ATTEMPTS = "|".join(kind.attempts for kind in TRIGGERS.values() if kind.attempts)
 _ONLY_ATTEMPTS = re.compile(
     r"click|submit|load|DOMContentLoaded|page_?view|gtm\.(js|dom|load|click|linkClick|formSubmit|historyChange)"
-    r"|wpcf7((before)?submit|invalid|spam|mailfailed)|(\w+[_-])?click(ed)?|form[_-]?(start|view|open)(ed)?",
+    rf"|{_VENDORS_ATTEMPTS}|(\w+[_-])?click(ed)?|form[_-]?(start|view|open)(ed)?",
     re.IGNORECASE,
 )
 _WORDS_OF_THEIR_OWN = {
@@ -46,11 +50,11 @@ _BOOKING = {"send": "Schedule", "when": "calendly", "means": "Calendly confirmed
     bad=example(send="CompleteRegistration", when="instant_form"),
     good=example(when="instant_form"),
 )
-def registration_from_instant_form(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def registration_from_instant_form(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.send.name == "CompleteRegistration" and event.has_trigger("instant_form"):
             message = "Meta records an Instant Form as a lead. No registration is completed there."
-            fix = "Send Lead, and give the account its own event once it exists."
+            fix = "Send Lead, and give the account its own action once it exists."
             yield Problem(message, fix, event.key, ("send",))
 
 
@@ -64,12 +68,12 @@ def registration_from_instant_form(subject: PartialPlan) -> Iterator[Problem]:
     bad=example(when='{click: "#send"}'),
     good=example(when="{thank_you_page: /thanks}"),
 )
-def early_trigger(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def early_trigger(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.send.name in _OUTCOMES and (trigger := next(filter(_is_attempt, event.when), None)):
             moment = "a page view" if trigger.kind.argument == "path" else "a click"
             fix = "Use the signal of a confirmed success, such as the form tool's or `thank_you_page`."
-            if trigger.name.endswith("_link"):
+            if links_watched(trigger):
                 fix = "Send Contact for the tap, and count the conversation where it is confirmed."
             elif trigger.name == "thank_you_page":
                 fix = "Name a page that only a success leads to, such as /thanks."
@@ -98,8 +102,8 @@ def _is_attempt(trigger: Trigger) -> bool:
     bad=example("visit", **_BOOKING),
     good=example("visit", **_BOOKING, place="on_site"),
 )
-def schedule_without_place(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events("place"):
+def schedule_without_place(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events("place"):
         if event.send.name == "Schedule" and not event.place:
             fix = "Add `place`: `on_site`, `remote` or `at_customer`."
             yield Problem(
@@ -116,8 +120,8 @@ def schedule_without_place(subject: PartialPlan) -> Iterator[Problem]:
     bad=example(send="{custom: Leads}"),
     good=example(send="{custom: QuoteRequest}"),
 )
-def custom_name_near_standard(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events():
+def custom_name_near_standard(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
         if event.send.custom and (standard := _look_alike(event.send.name or "")):
             message = f"`{event.send.name}` looks like {standard}, but Meta takes it for another event."
             fix = "Choose a name that is clearly different"

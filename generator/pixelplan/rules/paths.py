@@ -11,5 +11,5 @@ def trigger_paths(event: Event) -> list[str]:
 
 
 def overlap(ones: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether one address can match a glob of each list."""
+    """Tells whether one address can match a glob of each list."""
     return any(globs_overlap(one, other) for one in ones for other in others)

@@ -1,19 +1,27 @@
-"""Rules on what must not reach Meta."""
+"""Rules on what must not reach Meta, and on whose consent lets anything reach it."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
+from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.wording import N_
-from pixelplan.diagnostics.suggest import shown
+from pixelplan.diagnostics.rule import example
+from pixelplan.diagnostics.suggest import shown, squash
 from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event, Param
-from pixelplan.plan.personal_data import personal_if_typed_in, personal_name, personal_value
+from pixelplan.plan.personal_data import (
+    personal_if_typed_in,
+    personal_in_translation,
+    personal_name,
+    personal_value,
+)
 from pixelplan.rules.claims_in_words import words_of
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import trigger_paths
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.plan_values import texts_of
+from pixelplan.rules.rule import Problem, rule
 
 # English words stand whole; German stems also match inside compounds. Words that ordinary trades use too
 # (treatment, diagnostic, condition, credit card, invoice) are left out.
@@ -43,11 +51,19 @@ _SENSITIVE = {
         r"|umschuldung|kontostand|kredit(?:antrag|anfrage|w(?:ü|ue)rdig|summe)|(?:raten|sofort|privat)kredit"
     ),
 }
+_REMOVE_IT = "Remove it. Only a server may send contact details, hashed, as customer information."
 _REMEDIES = {
     "name": "Do not send this action (`send: nothing`). Renaming it does not make it allowed.",
     "parameter": "Remove the parameter.",
     "path": "Every hit carries the address. Put the page under `no_pixel_on`, and do not send this action.",
 }
+_ALWAYS_ON_CODES = {code for platform in PLATFORMS.values() for code in platform.always_on}
+_OTHER_CODES = {code for platform in PLATFORMS.values() for code in platform.other_purposes}
+_ALWAYS_ON = re.compile(r"(strictly.?)?necessary|essential|required|notwendig|essen[zt]iell", re.I)
+_OTHER_PURPOSE = re.compile(
+    r"analytics|statisti(cs|k).*|performance|measurement|preferences|functional(ity)?|funktional",
+    re.I,
+)
 
 
 @rule(
@@ -59,9 +75,9 @@ _REMEDIES = {
     bad=example(when="code", source="Quote API", params="{email: {type: text}}"),
     good=example(when="code", source="Quote API", params="{contact_by: {one_of: [email, phone]}}"),
 )
-def personal_data(subject: PartialPlan) -> Iterator[Problem]:
-    fix = "Remove it. Only a server may send contact details, hashed, as customer information."
-    for event in subject.events():
+def personal_data(partial: PartialPlan) -> Iterator[Problem]:
+    fix = _REMOVE_IT
+    for event in partial.events():
         for name, param in event.params.items():
             at = ("params", name)
             if _is_personal(name, param):
@@ -69,7 +85,7 @@ def personal_data(subject: PartialPlan) -> Iterator[Problem]:
             elif param.from_query and _is_personal(param.from_query, param):
                 message = f"{shown(param.from_query)} in the address holds personal data."
                 yield Problem(message, fix, event.key, (*at, "from_query"))
-            for text in _texts(param):
+            for text in texts_of(param):
                 what = personal_value(text)
                 if what and (name != "content_ids" or "@" in text):  # Product numbers look like anything.
                     yield Problem(f"This value of {shown(name)} looks like {what}.", fix, event.key, at, text)
@@ -84,10 +100,40 @@ def _is_personal(name: str, param: Param) -> bool:
     return personal_name(name) or (not param.fixed and not param.one_of and personal_if_typed_in(name))
 
 
-def _texts(param: Param) -> tuple[str, ...]:
-    if isinstance(param.value, str):
-        return (param.value,)
-    return param.value if isinstance(param.value, tuple) else param.one_of
+@rule(
+    "likely-personal-data",
+    "warning",
+    "meta",
+    N_("A parameter's name suggests personal data"),
+    reason="`personal-data` knows English and German names. This rule knows Spanish, French, Italian, "
+    "Portuguese, Dutch, Polish, Czech, Romanian, Hungarian, Turkish and the Nordic languages. It only warns, "
+    "since a word may mean something else in the plan's language.",
+    bad=example(when="code", source="Quote API", params="{telefono: {type: text}}"),
+    good=example(when="code", source="Quote API", params="{nombre_producto: {type: text}}"),
+)
+def likely_personal_data(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events():
+        for name, param in event.params.items():
+            at = ("params", name)
+            if _is_personal(name, param) or _is_personal(param.from_query or "", param):
+                continue
+            if _is_personal_in_translation(name, param):
+                message = f"The parameter {shown(name)} seems to name personal data."
+                yield Problem(message, _REMOVE_IT, event.key, at, name)
+            elif param.from_query and _is_personal_in_translation(param.from_query, param):
+                message = f"{shown(param.from_query)} in the address seems to hold personal data."
+                yield Problem(message, _REMOVE_IT, event.key, (*at, "from_query"))
+        id_name = event.server.from_query if event.server else None
+        if id_name and personal_in_translation(id_name) and not personal_name(id_name):
+            message = "The event id travels unhashed, and this one seems to be personal data."
+            yield Problem(message, "Use the record's own id.", event.key, ("server", "from_query"))
+
+
+def _is_personal_in_translation(name: str, param: Param) -> bool:
+    # In French, `nombre` is a count.
+    if param.type == "boolean" or (param.type == "number" and squash(name).startswith("nombre")):
+        return False
+    return personal_in_translation(name, typed_in=not param.fixed and not param.one_of)
 
 
 @rule(
@@ -100,9 +146,9 @@ def _texts(param: Param) -> tuple[str, ...]:
     bad=example(params="{content_name: diabetes consultation}"),
     good=example(),
 )
-def sensitive_wording(subject: PartialPlan) -> Iterator[Problem]:
-    plan = subject.plan
-    for event in subject.events("send"):
+def sensitive_wording(partial: PartialPlan) -> Iterator[Problem]:
+    plan = partial.plan
+    for event in partial.events("send"):
         for at, text, what in _sent_words(event) if event.send.name else ():
             found = _sensitive(text)
             if found and not (what == "path" and path_matches(text, plan.no_pixel_on)):
@@ -115,7 +161,7 @@ def _sent_words(event: Event) -> Iterator[tuple[tuple[str, ...], str, str]]:
     if event.send.custom:
         yield ("send", "custom"), event.send.name or "", "name"
     for name, param in event.params.items():
-        for text in (name, *_texts(param), *filter(None, [param.from_query])):
+        for text in (name, *texts_of(param), *filter(None, [param.from_query])):
             yield ("params", name), text, "parameter"
     for path in trigger_paths(event):
         yield ("when",), path, "path"
@@ -127,3 +173,31 @@ def _sent_words(event: Event) -> Iterator[tuple[tuple[str, ...], str, str]]:
 def _sensitive(text: str) -> tuple[str, str] | None:
     words = words_of(unquote(text))
     return next(((kind, m[0]) for kind, pattern in _SENSITIVE.items() if (m := pattern.search(words))), None)
+
+
+@rule(
+    "category-not-marketing",
+    "warning",
+    "advice",
+    N_("The consent category is not the one for marketing"),
+    reason="A yes to statistics is no yes to ads, and a category that the banner does not have never opens "
+    "the gate. A category that is always on is an error, since the pixel would run for those who refuse.",
+    bad="consent: {platform: cookiebot, category: statistics}\n",
+    good="consent: {platform: cookiebot, category: marketing}\n",
+)
+def category_not_marketing(partial: PartialPlan) -> Iterator[Problem]:
+    consent = partial.plan.consent
+    category, usual = consent.category, consent.kind.default_category
+    if category is None or category == usual:
+        return
+    at = ("consent", "category")
+    fix = f"Remove `category`, which gives `{usual}`." if usual else "Name the one that covers Meta's pixel."
+    if _ALWAYS_ON.fullmatch(category) or category.upper() in _ALWAYS_ON_CODES:
+        message = f"Visitors cannot refuse {shown(category)}, so the pixel would run for everyone."
+        yield Problem(message, fix, at=at, severity="error")
+    elif (
+        _OTHER_PURPOSE.fullmatch(category)
+        or category.upper() in _OTHER_CODES
+        or consent.kind.fixed_categories
+    ):
+        yield Problem(f"{shown(category)} is not {consent.kind.label}'s category for marketing.", fix, at=at)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import host_matches, path_matches, readable_host
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.rule import Problem, rule
 
 
 @rule(
@@ -20,24 +21,24 @@ from pixelplan.rules.rule import Problem, example, rule
     bad=example(action_source="phone_call"),
     good=example(when="server", source="Phone system", action_source="phone_call"),
 )
-def setting_without_effect(subject: PartialPlan) -> Iterator[Problem]:
-    if subject.plan.consent.limited_data_use and subject.plan.shares_fbq:
+def setting_without_effect(partial: PartialPlan) -> Iterator[Problem]:
+    if partial.plan.consent.limited_data_use and partial.plan.shares_fbq:
         yield Problem(
-            "Limited Data Use holds for a whole page, so our code does not set it where `fbq` is shared.",
+            "Limited Data Use holds for a whole page, so the wrapper does not set it where `fbq` is shared.",
             "Have the site's base code call fbq('dataProcessingOptions', ['LDU'], 0, 0) before `init`, "
             "then accept this.",
             at=("consent", "limited_data_use"),
         )
-    for event in subject.events("send", "when", "server"):
-        idle = {}
+    for event in partial.events("send", "when", "server"):
+        without_effect = {}
         if not event.send.name:
-            idle = dict.fromkeys(("params", "server", "action_source"), "nothing is sent")
+            without_effect = dict.fromkeys(("params", "server", "action_source"), "nothing is sent")
         else:
             if event.on_pages and not event.in_browser:
-                idle["on_pages"] = "no trigger runs in the browser"
+                without_effect["on_pages"] = "no trigger runs in the browser"
             if event.action_source and not event.by_server and not event.has_trigger("sent_by"):
-                idle["action_source"] = "no server sends this event"
-        for key, why in idle.items():
+                without_effect["action_source"] = "no server sends this event"
+        for key, why in without_effect.items():
             if getattr(event, key):
                 yield Problem(f"`{key}` has no effect, since {why}.", "Remove it.", event.key, (key,))
 
@@ -46,14 +47,14 @@ def setting_without_effect(subject: PartialPlan) -> Iterator[Problem]:
     "event-never-fires",
     "warning",
     "advice",
-    N_("An event is limited to pages on which it cannot be sent"),
+    N_("An action is limited to pages on which it cannot be counted"),
     reason="Nothing is sent on a `no_pixel_on` page, and a page trigger outside `on_pages` never matches.",
     bad="no_pixel_on: /account/*\n" + example(when="{thank_you_page: /account/thanks}"),
     good="no_pixel_on: /account/*\n" + example(when="{thank_you_page: /thanks}"),
 )
-def event_never_fires(subject: PartialPlan) -> Iterator[Problem]:
-    shut = subject.plan.no_pixel_on
-    for event in subject.events("on_pages"):
+def event_never_fires(partial: PartialPlan) -> Iterator[Problem]:
+    shut = partial.plan.no_pixel_on
+    for event in partial.events("on_pages"):
         if not (shut or event.on_pages) or not event.in_browser:
             continue
         for path in trigger_paths(event):
@@ -80,8 +81,8 @@ def event_never_fires(subject: PartialPlan) -> Iterator[Problem]:
     bad="hosts: example.com\nstaging: {hosts: www.example.com, pixel: 1000000000000002}\n",
     good="hosts: example.com\nstaging: {hosts: test.example.com, pixel: 1000000000000002}\n",
 )
-def staging_mixed_with_live(subject: PartialPlan) -> Iterator[Problem]:
-    plan = subject.plan
+def staging_mixed_with_live(partial: PartialPlan) -> Iterator[Problem]:
+    plan = partial.plan
     if plan.staging is None:
         return
     if plan.staging.pixel == plan.pixel:
@@ -105,8 +106,8 @@ def staging_mixed_with_live(subject: PartialPlan) -> Iterator[Problem]:
     bad="pixel: 9999999999990001\n",
     good="pixel: 1234567890123456\n",
 )
-def placeholder_pixel(subject: PartialPlan) -> Iterator[Problem]:
-    if subject.plan.is_draft:
+def placeholder_pixel(partial: PartialPlan) -> Iterator[Problem]:
+    if partial.plan.is_draft:
         yield Problem(
             "This is the starter plan's made-up id, so the client's pages are marked as a draft.",
             "Copy the real one from Events Manager, or delete the plan if it is only the example.",

@@ -1,4 +1,4 @@
-"""Files that look like a plan or the agency's settings, but would be passed over."""
+"""Finds files that look like a plan or the agency's settings, but would be passed over."""
 
 import os
 import re
@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pixelplan.catalog.wording import N_
-from pixelplan.diagnostics.finding import Finding, Severity
+from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.rule import Rule
 from pixelplan.plan.model import Agency
 from pixelplan.plan.project import ENDINGS, Project
+from pixelplan.reader.format_rules import UNREADABLE_FILE
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml.decoding import read_source
-from pixelplan.rules.rule import Rule, with_basis
 
 FILE_PASSED_OVER = Rule(
     "file-passed-over",
@@ -36,27 +37,27 @@ _NOT_READ = "The agency's settings are not read from this file."
 
 def stray_files(project: Project, agency: Agency) -> Iterator[Finding]:
     for file in _files_not_read(project):
-        in_plans = file.parent == project.plans_folder
+        name, in_plans = project.name_of(file), file.parent == project.plans_folder
         if in_plans and _AGENCY.fullmatch(file.name):
-            yield _unreadable(project, file, _NOT_READ, "Keep one, named _agency.yaml.")
+            yield UNREADABLE_FILE.finding(name, 1, 1, _NOT_READ, "Keep one, named _agency.yaml.")
         elif in_plans and _ALMOST_A_PLAN.fullmatch(file.name):
             message = "This file is not read, because of its ending."
-            yield _unreadable(project, file, message, "Make its name end in .yaml.")
+            yield UNREADABLE_FILE.finding(name, 1, 1, message, "Make its name end in .yaml.")
         elif _ALMOST_AGENCY.fullmatch(file.name) or (in_plans and _holds_defaults(file)):
             # Further away it is more likely a backup.
             is_near = in_plans or file.parent == project.root
             hides = is_near and any(map(_PRIVATE.match, _lines_of(file)))
             leaks = hides and agency.defaults.get("publish") != "private"
             fix = "Move what you need of it to plans/_agency.yaml, and delete it."
-            yield _passed_over(project, file, "error" if leaks else "warning", _NOT_READ, fix)
+            yield FILE_PASSED_OVER.finding(name, 1, 1, _NOT_READ, fix, severity="error" if leaks else None)
         elif not file.name.startswith("_") and _looks_like_a_plan(project, file):
             message = "This looks like a plan, but only the .yaml files directly in plans/ are read."
             fix = "Move or rename it. To leave it out, start its name or its folder's with `_`."
-            yield _passed_over(project, file, "warning", message, fix)
+            yield FILE_PASSED_OVER.finding(name, 1, 1, message, fix)
 
 
 def _files_not_read(project: Project) -> Iterator[Path]:
-    """Those in and below plans/, beside it and in its neighbours, apart from editors' lock files."""
+    """Lists the unread files in and below plans/, beside it and in its neighbours, but no lock files."""
     beside = [folder for folder in project.root.glob("[!._]*/") if folder != project.plans_folder]
     found = [
         file for folder in (project.root, *beside) for ending in ENDINGS for file in folder.glob(f"*{ending}")
@@ -72,7 +73,7 @@ def _files_not_read(project: Project) -> Iterator[Path]:
 
 
 def _is_agency_file(project: Project, file: Path) -> bool:
-    """On Windows and macOS it may be spelt in another case."""
+    """Tells whether this is the agency's file, which Windows and macOS may spell in another case."""
     return file.exists() and project.agency_file.exists() and file.samefile(project.agency_file)
 
 
@@ -97,12 +98,3 @@ def _lines_of(file: Path) -> list[str]:
         return read_source(file, file.name, Report(file.parent)).lines
     except StopReadingError:
         return []
-
-
-def _unreadable(project: Project, file: Path, message: str, fix: str) -> Finding:
-    return Finding("unreadable-file", "error", project.name_of(file), 1, 1, message, fix)
-
-
-def _passed_over(project: Project, file: Path, severity: Severity, message: str, fix: str) -> Finding:
-    message = with_basis(message, FILE_PASSED_OVER)
-    return Finding(FILE_PASSED_OVER.name, severity, project.name_of(file), 1, 1, message, fix)

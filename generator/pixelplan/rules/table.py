@@ -1,28 +1,27 @@
-"""The table of rules. docs/rules.md and the names that `accept` takes follow from it."""
+"""Lists the rules on plans. docs/rules.md and the names that `accept` takes follow from it."""
 
+from pixelplan.diagnostics.rule import Rule
+from pixelplan.reader.rules import READER_RULES
 from pixelplan.rules import (
     acceptance,
-    consent,
-    format_faults,
+    action_order,
+    between_clients,
+    double_counting,
     guessable_paths,
+    misread_values,
     money,
     names,
     notes,
     privacy,
-    reading,
+    router_patterns,
     settings,
     stray_files,
     thank_you_pages,
+    trigger_data,
     wording,
 )
-from pixelplan.rules import between_clients as across
-from pixelplan.rules import double_counting as doubles
-from pixelplan.rules import trigger_data as supply
-from pixelplan.rules.rule import Rule
 
-_RULES = (
-    *format_faults.FORMAT_RULES,
-    *reading.READING_RULES,
+PLAN_RULES = (
     names.registration_from_instant_form,
     names.early_trigger,
     names.schedule_without_place,
@@ -38,30 +37,37 @@ _RULES = (
     money.real_value_on_lead,
     money.currency_not_listed,
     privacy.personal_data,
+    privacy.likely_personal_data,
     privacy.sensitive_wording,
-    consent.category_not_marketing,
-    supply.no_shared_id,
-    supply.trigger_cannot_supply,
-    doubles.two_actions_on_one_signal,
-    doubles.conversation_counted_twice,
-    doubles.actions_look_alike,
+    privacy.category_not_marketing,
+    trigger_data.no_shared_id,
+    trigger_data.trigger_cannot_supply,
+    misread_values.type_name_as_value,
+    misread_values.variable_as_value,
+    misread_values.list_as_one_value,
+    router_patterns.router_pattern_as_path,
+    double_counting.two_actions_on_one_signal,
+    double_counting.conversation_counted_twice,
+    double_counting.actions_look_alike,
     thank_you_pages.booking_page_withheld,
     thank_you_pages.counted_twice_across_domains,
     notes.note_without_source,
     notes.note_without_owner,
-    notes.unknown_stage,
-    notes.stage_cycle,
-    notes.diagnostic_goal,
+    action_order.unknown_stage,
+    action_order.stage_cycle,
+    action_order.diagnostic_goal,
     settings.setting_without_effect,
     settings.event_never_fires,
     settings.staging_mixed_with_live,
     settings.placeholder_pixel,
     guessable_paths.guessable_path,
+)
+_PROJECT_RULES = (
     stray_files.FILE_PASSED_OVER,
-    across.SHARED_PATH,
-    across.SHARED_PIXEL,
+    between_clients.SHARED_PATH,
+    between_clients.SHARED_PIXEL,
     acceptance.BAD_ACCEPTANCE,
     acceptance.NEEDLESS_ACCEPTANCE,
 )
 
-RULES: dict[str, Rule] = {rule.name: rule for rule in _RULES}
+RULES: dict[str, Rule] = {rule.name: rule for rule in (*READER_RULES, *PLAN_RULES, *_PROJECT_RULES)}

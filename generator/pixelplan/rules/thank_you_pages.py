@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import example
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.rule import Problem, rule
 
+_WITH_A_TRIGGER = "|".join(re.escape(kind.label) for kind in TRIGGERS.values() if kind.group == "booking")
 _BOOKING_TOOL = re.compile(
-    r"\b(?:calendly|cal\.com|hubspot meetings|acuity|savvycal|tidycal|youcanbook|simplybook|setmore|oncehub"
+    rf"\b(?:{_WITH_A_TRIGGER}|acuity|savvycal|tidycal|youcanbook|simplybook|setmore|oncehub"
     r"|scheduleonce|chili ?piper|etermin|terminland|meetergo|bookly"
     r"|booking|scheduling|scheduler|terminbuchung)",
     re.IGNORECASE,
@@ -33,10 +36,10 @@ _TWO_DOMAINS = "hosts: [example.com, example-offers.com]\n"
     bad=_BOOKED,
     good="personal_data_in_url: strip\n" + _BOOKED,
 )
-def booking_page_withheld(subject: PartialPlan) -> Iterator[Problem]:
-    if subject.plan.personal_data_in_url != "withhold" or not subject.knows("personal_data_in_url"):
+def booking_page_withheld(partial: PartialPlan) -> Iterator[Problem]:
+    if partial.plan.personal_data_in_url != "withhold" or not partial.knows("personal_data_in_url"):
         return
-    for event in subject.events("send", "when"):
+    for event in partial.events("send", "when"):
         if event.in_browser and event.has_trigger("thank_you_page") and _is_booking(event):
             yield Problem(
                 "If the booking tool puts the person's email address in this page's address, "
@@ -66,11 +69,11 @@ def _is_booking(event: Event) -> bool:
     bad=_TWO_DOMAINS + example(when="[{wpforms: 31}, {thank_you_page: /thanks}]"),
     good=_TWO_DOMAINS + example(when="{thank_you_page: /thanks}"),
 )
-def counted_twice_across_domains(subject: PartialPlan) -> Iterator[Problem]:
-    domains = list(dict.fromkeys(readable_host(_domain_of(host)) for host in subject.plan.hosts))
+def counted_twice_across_domains(partial: PartialPlan) -> Iterator[Problem]:
+    domains = list(dict.fromkeys(readable_host(_domain_of(host)) for host in partial.plan.hosts))
     if len(domains) < 2:
         return
-    for event in subject.events("send", "when", "server"):
+    for event in partial.events("send", "when", "server"):
         names = {trigger.name for trigger in event.browser_triggers}
         page_knows_id = event.server and event.server.from_query
         if "thank_you_page" in names and len(names) > 1 and not page_knows_id:
@@ -85,6 +88,6 @@ def counted_twice_across_domains(subject: PartialPlan) -> Iterator[Problem]:
 
 
 def _domain_of(host: str) -> str:
-    """The part that someone registered. Two customers of one site builder pass as one domain."""
+    """Gives the part of a host that someone registered. A site builder's customers share one."""
     found = _DOMAIN.search(host)
     return found[0] if found else host

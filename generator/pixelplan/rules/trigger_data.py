@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event, Param
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.rule import Problem, example, rule
+from pixelplan.rules.rule import Problem, rule
 
 _CARRIERS = "`code`, `datalayer` or `dom_event`"
 _THANKS = "{thank_you_page: /thanks}"
@@ -20,8 +21,8 @@ _THANKS = "{thank_you_page: /thanks}"
     bad=example(when=_THANKS, server="{event_id: The request's number}"),
     good=example(when=_THANKS, server="{event_id: The request's number, from_query: request}"),
 )
-def no_shared_id(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events("server", "when"):
+def no_shared_id(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events("server", "when"):
         if not event.shares_id:
             continue
         if event.server is None:
@@ -48,8 +49,8 @@ def no_shared_id(subject: PartialPlan) -> Iterator[Problem]:
     bad=example(params="{service: {one_of: [repair, install]}}"),
     good=example(params="{service: {one_of: [repair, install], from_query: service}}"),
 )
-def trigger_cannot_supply(subject: PartialPlan) -> Iterator[Problem]:
-    for event in subject.events("when", "server"):
+def trigger_cannot_supply(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events("when", "server"):
         if not event.send.name:
             continue
         asked: dict[tuple[str, ...], Param] = {
@@ -61,7 +62,7 @@ def trigger_cannot_supply(subject: PartialPlan) -> Iterator[Problem]:
             asked["server", "from_query"] = Param(from_query=event.server.from_query)
         for at, param in asked.items():
             if param.from_query and not event.in_browser:
-                message = "`from_query` reads the page's address, and this event has no browser trigger."
+                message = "`from_query` reads the page's address, and this action has no browser trigger."
                 fix = "Remove `from_query`." if len(at) > 1 else "Write `value: dynamic`."
                 yield Problem(message, fix, event.key, at)
             elif not param.from_query and at == ("params", "event") and event.has_trigger("datalayer"):
@@ -73,7 +74,7 @@ def trigger_cannot_supply(subject: PartialPlan) -> Iterator[Problem]:
 
 
 def _without_data(event: Event, param: Param) -> str | None:
-    """A trigger that would send the event without the value."""
+    """Names a trigger that would send the event without the value."""
     if not event.in_browser:
         return None if event.by_server or event.has_trigger("sent_by") else event.when[0].name
     unable = [trigger.name for trigger in event.browser_triggers if not trigger.kind.carries_data]

@@ -9,6 +9,7 @@ import csv
 import hashlib
 import io
 import zipfile
+import zlib
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
@@ -36,6 +37,15 @@ def pack_wheel() -> bytes:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def files_in_wheel(wheel: bytes) -> dict[str, bytes]:
+    """Unpacks a wheel in memory. A damaged one, or a pointer of Git LFS, holds no files."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+    except (zipfile.BadZipFile, zlib.error):
+        return {}
 
 
 def _package_files() -> dict[str, bytes]:

@@ -1,1 +1,1 @@
-"""Internal: a browser's network log, checked against a plan."""
+"""Checks the requests that a browser made against a plan."""

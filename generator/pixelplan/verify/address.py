@@ -1,4 +1,4 @@
-"""An address from a recording, which may be anything."""
+"""Splits an address from a recording into its parts, however malformed it is."""
 
 from dataclasses import dataclass
 from urllib.parse import urljoin, urlsplit
@@ -23,11 +23,11 @@ class Address:
 
     @property
     def place(self) -> str:
-        """The same for every spelling of one page."""
+        """Gives the host and path in a form that is the same for every spelling of one page."""
         return self.host + self.path.lower().rstrip("/")
 
     def resolve(self, link: str) -> str:
-        """The address that a link or a redirect from here leads to."""
+        """Gives the address that a link or a redirect from here leads to."""
         try:
             return urljoin(self.text, link)
         except ValueError:

@@ -1,4 +1,4 @@
-"""How often each action was seen, and whether that is what the tester expected."""
+"""Compares how often each action was seen with how often the tester did it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +8,33 @@ from pixelplan.errors import WrongCallError
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.verify.attribution import PAGE_VIEW, Match
-from pixelplan.verify.faults import Fault, fault_at
+from pixelplan.verify.faults import Fault, RecordingRule
+
+UNEXPECTED_COUNT = RecordingRule(
+    "unexpected-count",
+    "error",
+    "advice",
+    "A count differs from what the tester did",
+    reason="An action was sent more or less often than `--expect` says. Actions that cannot be told apart "
+    "are checked by the sum of their counts.",
+    fix="Compare the times of its hits with what you did.",
+    bad="option --expect quote=1\npage /\nhit PageView\n",
+    good="option --expect quote=1\npage /\nhit PageView\nhit Lead\n",
+)
+ACTIONS_LOOK_ALIKE = RecordingRule(
+    "actions-look-alike",
+    "warning",
+    "advice",
+    "A hit fits several actions",
+    reason="A hit fits several actions equally well, so neither this check nor Meta's reports can say which "
+    "of them happened.",
+    fix="Give each a fixed parameter, such as content_name, or its own on_pages.",
+    bad="plan events.email: {send: Contact, when: email_link, means: An email link was clicked.}\npage /\n"
+    "hit PageView\nhit Contact\n",
+    good="plan events.email: {send: Contact, when: email_link, means: An email link was clicked.}\n"
+    "plan events.email.params: {content_name: email}\npage /\nhit PageView\n"
+    "hit Contact cd[content_name]=email\n",
+)
 
 
 def _can_be_recorded(event: Event) -> bool:
@@ -16,6 +42,7 @@ def _can_be_recorded(event: Event) -> bool:
 
 
 def check_expected_keys(plan: Plan, expected: Mapping[str, int]) -> None:
+    """Raises WrongCallError if `--expect` names an action that no recording could show."""
     keys = [*(key for key, event in plan.events.items() if _can_be_recorded(event)), PAGE_VIEW]
     for key, count in expected.items():
         if key in plan.events and key not in keys and count:
@@ -35,7 +62,7 @@ def count_faults(matches: Sequence[Match], expected: Mapping[str, int]) -> Itera
     alike = {match.keys: match for match in reversed(matches) if len(match.keys) > 1}
     for keys, first in alike.items():
         message = f"{first.hit.name} could be {' or '.join(keys)}: they cannot be told apart in a recording."
-        yield fault_at(first.hit, "actions-look-alike", message, keys)
+        yield ACTIONS_LOOK_ALIKE.fault_at(first.hit, message, keys)
     wrong: set[str] = set()
     # Actions that look alike can still be checked by their sum.
     for keys in [*((key,) for key in expected), *alike]:
@@ -48,4 +75,4 @@ def count_faults(matches: Sequence[Match], expected: Mapping[str, int]) -> Itera
             wrong.update(keys)
             shown = f"{least}" if least == most else f"{least} to {most}"
             message = f"Expected {wanted} of {' and '.join(keys)}, and the recording has {shown}."
-            yield Fault("unexpected-count", message, actions=tuple(key for key in keys if key != PAGE_VIEW))
+            yield UNEXPECTED_COUNT.fault(message, actions=tuple(key for key in keys if key != PAGE_VIEW))

@@ -1,13 +1,50 @@
-"""One action that was sent twice, as against two actions."""
+"""Tells one action that was sent twice from two actions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.plan.model import Plan
 from pixelplan.verify.attribution import PAGE_VIEW, Match
-from pixelplan.verify.faults import Fault, fault_at
-from pixelplan.verify.personal_data import masked
+from pixelplan.verify.faults import Fault, Problem, RecordingRule
+from pixelplan.verify.masking import masked
 from pixelplan.verify.visit import MetaRequest
+
+_ONE_SENDER = "Look for a second sender: a plugin, a tag manager, the theme, or code pasted twice."
+
+DUPLICATE_EVENT = RecordingRule(
+    "duplicate-event",
+    "error",
+    "advice",
+    "One action is sent twice",
+    reason="One action is sent twice, which inflates its count. Two hits with the same name and pixel are a "
+    "duplicate if they have the same event id. Otherwise, unless a parameter differs, the second hit is a "
+    "duplicate in these cases:\n"
+    "\n"
+    "- For a PageView, a link, a click, a page visit or a chat: it comes from the same page load and "
+    "address. With `single_page_app`, it must also come within two seconds.\n"
+    "- For any other action: it comes from the same page load, within two seconds.\n"
+    "- For a thank-you page: no other page came in between and no form was sent from it, as on a reload.\n"
+    "- For Lead, CompleteRegistration, Contact, Schedule, SubmitApplication or Purchase, unless the first "
+    "case applies: it comes from the next page, within five seconds.\n"
+    "\n"
+    "Hits with two different ids must also be on one page load and within two seconds, as when two plugins "
+    "each make up an id.",
+    fix=_ONE_SENDER,
+    bad="page /\nhit PageView\nhit Lead\nhit Lead\n",
+    good="page /\nhit PageView\nhit Lead\nwait 30\nhit Lead\n",
+)
+POSSIBLE_DUPLICATE = RecordingRule(
+    "possible-duplicate",
+    "warning",
+    "advice",
+    "One action may have been sent twice",
+    reason="Two hits look like a duplicate, but may be two successes. Either they fit two actions that look "
+    "alike, or their ids differ and there is a reason to trust the ids: the server shares them, or "
+    "`--expect` asks for several.",
+    fix=f"Ignore this if you did both. {_ONE_SENDER}",
+    bad="option --expect quote=2\npage /\nhit PageView\nhit Lead eid=A17\nhit Lead eid=A18\n",
+    good="option --expect quote=2\npage /\nhit PageView\nhit Lead eid=A17\nwait 30\nhit Lead eid=A18\n",
+)
 
 _SAME_SUCCESS = 2.0
 """Seconds, as in the browser code."""
@@ -25,23 +62,23 @@ def duplicate_faults(plan: Plan, matches: Sequence[Match], expected: Mapping[str
             continue
         alike = earlier.setdefault((hit.pixel, hit.name), [])
         if match.events and hit.event_id and (hit.pixel, hit.name, hit.event_id) in ids:
-            verdicts = [("duplicate-event", "with the same event id")]
+            problems = [(DUPLICATE_EVENT, "with the same event id")]
         else:
             repeats = (_repeats(plan, first, match, expected) for first in alike[-_LOOK_BACK:])
-            verdicts = list(filter(None, repeats))
-        if verdicts:
-            rule, how = min(verdicts)  # A certain duplicate sorts before a possible one.
+            problems = list(filter(None, repeats))
+        if problems:
+            rule, how = min(problems, key=lambda problem: (problem[0] is POSSIBLE_DUPLICATE, problem[1]))
             action = f" ({' or '.join(match.keys)})" if match.keys else ""
-            yield fault_at(hit, rule, f"{masked(hit.name)}{action} was sent again {how}.", match.keys)
+            yield rule.fault_at(hit, f"{masked(hit.name)}{action} was sent again {how}.", match.keys)
         alike.append(match)
         ids.add((hit.pixel, hit.name, hit.event_id))
 
 
-def _repeats(plan: Plan, first: Match, second: Match, expected: Mapping[str, int]) -> tuple[str, str] | None:
+def _repeats(plan: Plan, first: Match, second: Match, expected: Mapping[str, int]) -> Problem | None:
     one, two = first.hit, second.hit
     if not second.events:
         again = _one_view(plan, one, two) and one.page.fragment == two.page.fragment
-        return ("duplicate-event", "for one page load") if again else None
+        return (DUPLICATE_EVENT, "for one page load") if again else None
     differing = any(one.params[name] != two.params[name] for name in one.params.keys() & two.params.keys())
     if differing or not set(first.keys) & set(second.keys):
         return None
@@ -54,10 +91,10 @@ def _repeats(plan: Plan, first: Match, second: Match, expected: Mapping[str, int
         how += ", with another event id"
         # Two plugins each make up an id. The server's ids, or the tester's count, may mean two successes.
         if any(event.shares_id or expected.get(event.key, 0) > 1 for event in second.events):
-            return "possible-duplicate", how
+            return POSSIBLE_DUPLICATE, how
     if len(first.events) > 1 or len(second.events) > 1:
-        return "possible-duplicate", f"{how}, for one of these actions or for both"
-    return "duplicate-event", how
+        return POSSIBLE_DUPLICATE, f"{how}, for one of these actions or for both"
+    return DUPLICATE_EVENT, how
 
 
 def _how(plan: Plan, one: MetaRequest, second: Match) -> str | None:
@@ -78,14 +115,17 @@ def _how(plan: Plan, one: MetaRequest, second: Match) -> str | None:
 
 
 def _one_load(one: MetaRequest, two: MetaRequest) -> bool:
-    """A form may change the address when it succeeds. `it` is when Meta's library started."""
+    """Says whether both come from one page load. The library's start time, `it`, outlasts a new address."""
     if one.field("it") and one.field("it") == two.field("it"):
         return True
     return one.position.load == two.position.load and one.page.place == two.page.place
 
 
 def _one_view(plan: Plan, one: MetaRequest, two: MetaRequest) -> bool:
-    """An app can leave a route for a silent one and come back, with no trace in the recording."""
+    """Says whether both come from one view of a page.
+
+    An app can leave a route for a silent one and come back with no trace, so there the time counts too.
+    """
     same = one.position.view == two.position.view and one.page.place == two.page.place
     return same and (not plan.single_page_app or _seconds(one, two) <= _SAME_SUCCESS)
 

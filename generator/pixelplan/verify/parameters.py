@@ -1,4 +1,4 @@
-"""A hit's parameters against those that the plan declares."""
+"""Checks a hit's parameters against those that the plan declares."""
 
 import json
 import re
@@ -9,32 +9,67 @@ from difflib import get_close_matches
 from pixelplan.catalog.currencies import ISO_4217
 from pixelplan.plan.event import Param
 from pixelplan.plan.personal_data import is_private_text
-from pixelplan.verify.personal_data import masked
+from pixelplan.verify.faults import Problem, RecordingRule
+from pixelplan.verify.masking import masked
+
+MISSING_PARAMETER = RecordingRule(
+    "missing-parameter",
+    "error",
+    "advice",
+    "A hit lacks a parameter",
+    reason="A parameter that the plan does not mark as optional is absent or empty, so reports that rest on "
+    "it have gaps. Meta itself requires only the `value` and `currency` of a Purchase.",
+    fix="Send it, or change the plan.",
+    bad="page /\nhit PageView\nhit Purchase cd[currency]=USD eid=A17\n",
+    good="page /\nhit PageView\nhit Purchase cd[value]=49.90 cd[currency]=USD eid=A17\n",
+)
+UNDECLARED_PARAMETER = RecordingRule(
+    "undeclared-parameter",
+    "error",
+    "advice",
+    "A hit has a parameter that the plan lacks",
+    reason="The plan does not declare this parameter, so Meta receives something that the client has not "
+    "signed off.",
+    fix="Stop sending it, or declare it under params.",
+    bad="page /\nhit PageView\nhit Lead cd[user_role]=guest\n",
+    good="page /\nhit PageView\nhit Lead\n",
+)
+MALFORMED_PARAMETER = RecordingRule(
+    "malformed-parameter",
+    "error",
+    "advice",
+    "A parameter has the wrong type or value",
+    reason="A parameter has the wrong type, or a value that the plan does not allow. Beside a `value` that "
+    "is given at run time, any ISO 4217 currency is right.",
+    fix="Send it as the action's page shows.",
+    bad="page /\nhit PageView\nhit Purchase cd[value]=49,90 cd[currency]=EUR eid=A17\n",
+    good="page /\nhit PageView\nhit Purchase cd[value]=49.90 cd[currency]=EUR eid=A17\n",
+)
 
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _SHORT_AMOUNT = re.compile(r"[^\w\s]? ?[0-9.,]{1,9} ?([^\w\s]|[A-Z]{3})?|NaN|true|false|undefined|null")
 _KINDS = {"number": "a plain number", "boolean": "true or false", "list": "a list", "text": "a text"}
 
 
-def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Each is a rule, and words that follow the event's name."""
+def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -> Iterator[Problem]:
+    """Yields each rule that the parameters break, with words that follow the event's name."""
     for name, param in declared.items():
         if name not in sent or not (sent[name] or param.fixed):
             if not param.optional:
-                yield "missing-parameter", f"lacks the parameter {name}"
+                yield MISSING_PARAMETER, f"lacks the parameter {name}"
         elif name == "currency" and not declared["value"].fixed:
             if sent[name].upper() not in ISO_4217:
                 shown = _shown(param, sent[name])
-                yield "malformed-parameter", f"has {shown} as currency, which is no ISO 4217 code"
+                yield MALFORMED_PARAMETER, f"has {shown} as currency, which is no ISO 4217 code"
         elif not fits(name, param, sent[name]):
             shown = _shown(param, sent[name])
-            yield "malformed-parameter", f"has {shown} as {name}, where the plan wants {_wanted(name, param)}"
+            yield MALFORMED_PARAMETER, f"has {shown} as {name}, where the plan wants {_wanted(name, param)}"
     for name in sent:
         if name not in declared:
             hint = (
                 ": an id does not belong among the parameters" if re.fullmatch(r"(?i)event_?id", name) else ""
             )
-            yield "undeclared-parameter", f"has the undeclared parameter {masked(name)}{hint}"
+            yield UNDECLARED_PARAMETER, f"has the undeclared parameter {masked(name)}{hint}"
 
 
 def fits(name: str, param: Param, sent: str) -> bool:
@@ -52,7 +87,7 @@ def fits(name: str, param: Param, sent: str) -> bool:
 
 
 def may_be_sent(name: str, param: Param, sent: str) -> bool:
-    """Whether the browser code lets this value through."""
+    """Says whether the browser code lets this value through."""
     if not fits(name, param, sent):
         return False
     if param.fixed or param.one_of or param.type in ("number", "boolean"):
@@ -88,7 +123,7 @@ def _wanted(name: str, param: Param) -> str:
 
 
 def _shown(param: Param, sent: str) -> str:
-    """A value could be somebody's name, so only an amount, a currency or a near miss is repeated."""
+    """Quotes a value only if it is an amount, a currency or a near miss. Any other may be somebody's name."""
     planned = [text.lower() for text in (param.value, *param.one_of) if isinstance(text, str)]
     near_miss = get_close_matches(sent.lower()[:100], planned, cutoff=0.8)
     harmless = near_miss or _SHORT_AMOUNT.fullmatch(sent) or re.fullmatch(r"[A-Z]{3}|\W", sent)

@@ -1,9 +1,8 @@
-"""Personal data in a hit: where it is, and how a report avoids repeating it."""
+"""Finds where a hit holds personal data."""
 
 import re
 from collections.abc import Collection, Iterator
 
-from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.personal_data import (
     contact_in,
     decode_fully,
@@ -15,10 +14,9 @@ from pixelplan.plan.personal_data import (
     private_in_address,
 )
 from pixelplan.verify.address import Address
+from pixelplan.verify.masking import MANY_DIGITS, masked
 from pixelplan.verify.visit import MetaRequest
 
-_AT_SIGN = re.compile(r"[^\s/]*@[^\s/]*")
-_MANY_DIGITS = re.compile(r"\+?\d(?:[ ().+/-]{0,2}\d){6,}")
 _PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
 _QUERY_OR_FRAGMENT = re.compile(r"\?([^#]*)|#([^?]*)")
 _NAME_ENDING = re.compile(r"[_t]name\]?$", re.IGNORECASE)
@@ -28,32 +26,26 @@ _HARMLESS = re.compile(
 )
 _MATCHING_FIELD = re.compile(r"(?:ud|aud|udff)\[(em|ph|fn|ln|db|ct|zp)\]")
 _CONTACT_FIELD = re.compile(r"mail|phone|tel|mobil|handy|^(em|ph)$")
-# A person's name looks like any other word, so it is known only by its place or its capital letter.
-_NAME_IN_PATH = re.compile(
-    r"(?P<before>/(?i:users?|u|profile?s?|people|authors?|welcome|hello|thanks|thank-you|danke|\w*[-_]?name)/"
-    r"|(?<=[^/])/(?=[A-ZÀ-Þ]))[^/]+"
-)
-_LONGEST = 120
 
 
-def leaks(contact: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
-    """What was found, and where, outside the parameters that are `cleared`.
+def leaks(hit: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Yields what was found and where, outside the parameters that are `cleared`.
 
     Hashes are how Meta asks for customer data, so they are no leak.
     """
-    places = {"the page's address": contact.page, "the referrer": contact.referrer}
-    if contact.request.referer.text != contact.page.text.partition("#")[0]:
-        places["the Referer header"] = contact.request.referer
+    places = {"the page's address": hit.page, "the referrer": hit.referrer}
+    if hit.request.referer.text != hit.page.text.partition("#")[0]:
+        places["the Referer header"] = hit.request.referer
     for where, address in places.items():
         if what := _in_address(address):
             yield what, where
-    for name, value in contact.params.items():
+    for name, value in hit.params.items():
         if name not in cleared and (what := _in_parameter(name, value)):
             yield what, f"the parameter {masked(name)}"
     # An id may look like any number.
-    if what := contact_in(contact.event_id) or personal_value(decode_fully(contact.name)):
+    if what := contact_in(hit.event_id) or personal_value(decode_fully(hit.name)):
         yield what, "the event's id or name"
-    for name, value in (contact.request.fields or {}).items():
+    for name, value in (hit.request.fields or {}).items():
         if _MATCHING_FIELD.fullmatch(name) and not _HARMLESS.fullmatch(value):
             yield "customer data that is not hashed", f"the field {name}"
 
@@ -67,7 +59,7 @@ def _named(pairs: list[tuple[str, str]]) -> str | None:
         if name.lower().startswith(("utm_", "fbclid")) or _HARMLESS.fullmatch(value.strip()):
             continue
         # A bare `name` or `zip` may be a product's or a branch's.
-        telling = _MANY_DIGITS.fullmatch(value.strip()) or bool(_NAME_ENDING.search(name))
+        telling = MANY_DIGITS.fullmatch(value.strip()) or bool(_NAME_ENDING.search(name))
         if personal_name(name) or private_in_address(name) or (telling and personal_if_typed_in(name)):
             return f"a value for {masked(name)}"
         if what := personal_value_sent(value):
@@ -76,7 +68,7 @@ def _named(pairs: list[tuple[str, str]]) -> str | None:
 
 
 def _in_address(address: Address) -> str | None:
-    """Of a query and a fragment, only the pairs that the browser code would have left out can be at fault."""
+    """Names the personal data in an address. A pair that the browser code would send is not at fault."""
     rest = f"{address.path}?{address.query}#{address.fragment}"
     pairs = [pair for part in _QUERY_OR_FRAGMENT.findall(rest) for pair in "".join(part).split("&")]
     suspect = "&".join([address.path, *filter(is_private_pair, pairs)])
@@ -103,24 +95,3 @@ def _in_parameter(name: str, value: str) -> str | None:
     if _named([(name, value)]):
         return _in_text(value) or "personal data"
     return _in_text(value) or _in_text(name) or _named(_JSON_PAIR.findall(value))
-
-
-def masked(text: str) -> str:
-    """Safe to print: no email address, no long number, nothing that steers a terminal."""
-    text = _MANY_DIGITS.sub("***", _AT_SIGN.sub("***@***", decode_fully(text)[:1000]))
-    text = "".join(char if char.isprintable() else "?" for char in text[: _LONGEST + 1])
-    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
-
-
-def masked_page(page: Address) -> str | None:
-    """The query and the fragment are left out, since anything can be in them."""
-    if not page.host:
-        return None
-    host = page.host if re.fullmatch(r"[\d.]+", page.host) else masked(readable_host(page.host))
-    path = re.sub(r"=[^/]*", "=***", decode_fully(page.path)[:1000])
-    path = _NAME_IN_PATH.sub(r"\g<before>***", path)
-    return host + masked(path) + ("?***" if page.query else "")
-
-
-def masked_pixel(pixel: str) -> str:
-    return pixel if re.fullmatch(r"[0-9]{15,17}", pixel) else masked(pixel) or "(none)"

@@ -1,4 +1,4 @@
-"""A verdict as text for a tester and as JSON for a program."""
+"""Writes a verdict as text for a tester, and as JSON or findings for a program."""
 
 import datetime
 import json
@@ -38,9 +38,7 @@ def as_json(verdict: Verdict) -> str:
             }
             for action in verdict.actions
         ],
-        "findings": [
-            {"severity": fault.severity, **vars(fault), "fix": fault.fix} for fault in verdict.faults
-        ],
+        "findings": [vars(fault) for fault in verdict.faults],
     }
     return json.dumps(report, indent=2, default=lambda time: time.isoformat(timespec="milliseconds"))
 
@@ -65,7 +63,7 @@ def as_lines(verdict: Verdict) -> Iterator[str]:
 
 
 def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:
-    """A recording's lines mean nothing to a reader, so the time and the page go into the message."""
+    """Turns faults into findings. A recording's lines mean nothing, so the message has the time and page."""
     for fault in verdict.faults:
         where = _where(fault.time, fault.page)
         message = f"{fault.message} At: {where}." if where else fault.message
@@ -110,17 +108,16 @@ def _fault_lines(fault: Fault) -> Iterator[str]:
 
 
 def conclusion(verdict: Verdict) -> str:
+    """Sums the verdict up in the report's last line."""
     errors = sum(fault.severity == "error" for fault in verdict.faults)
     warnings = len(verdict.faults) - errors
     tail = f", {_some(warnings, 'warning')}." if warnings else "."
     if errors:
         sentence = f"Failed: {_some(errors, 'error')}{tail}"
+    elif verdict.consent == "refused":
+        sentence = "No request went to Meta."
     else:
-        sentence = (
-            "No request went to Meta."
-            if verdict.consent == "refused"
-            else f"No errors in what was recorded{tail}"
-        )
+        sentence = f"No errors in what was recorded{tail}"
     unseen = [action.event.key for action in verdict.actions if action.status == "not_seen"]
     if unseen and verdict.consent == "granted":
         sentence += f" Not seen, and so not checked: {', '.join(unseen)}."

@@ -1,42 +1,33 @@
-"""A recording against a plan: what was sent for each action, and every fault."""
+"""Applies every rule to a browser's requests, and says what was sent for each action."""
 
 import datetime
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.verify.attribution import PAGE_VIEW, Match, attribute
+from pixelplan.verify.consent import gpc_faults, requests_without_consent
 from pixelplan.verify.counts import check_expected_keys, count_faults
+from pixelplan.verify.delivery import coverage_faults, delivery_faults
 from pixelplan.verify.duplicates import duplicate_faults
-from pixelplan.verify.faults import Fault, fault_at, in_order
-from pixelplan.verify.har.requests import NO_TIME, Outcome, read_requests
-from pixelplan.verify.personal_data import masked_page
+from pixelplan.verify.faults import Fault, in_order
+from pixelplan.verify.har.requests import read_requests
+from pixelplan.verify.masking import masked_page
 from pixelplan.verify.pixels import on_right_pixel, pixel_faults
-from pixelplan.verify.privacy import (
-    gpc_faults,
-    privacy_faults,
-    requests_without_consent,
-    what_it_is,
-)
+from pixelplan.verify.privacy import privacy_faults
+from pixelplan.verify.request import NO_TIME, Request
 from pixelplan.verify.visit import Visit, follow
 
 Status = Literal["passed", "failed", "ambiguous", "not_seen", "not_in_browser"]
 
-_LOST = {
-    Outcome.BLOCKED: "was blocked by the browser",
-    Outcome.CANCELLED: "was cancelled, as when a page is left, and may or may not have arrived",
-    Outcome.UNANSWERED: "got no answer: it was blocked, cancelled or failed",
-    Outcome.REJECTED: "was answered with an error",
-    Outcome.CACHED: "was answered from the browser's cache",
-}
-
 
 @dataclass(frozen=True)
 class Sighting:
+    """One hit of an action, as the report shows it."""
+
     time: datetime.datetime | None
     page: str | None
     parameters: tuple[str, ...]
@@ -55,7 +46,7 @@ class ActionResult:
 
     @property
     def count(self) -> int:
-        """The hits that can be no other action's."""
+        """Counts the hits that can be no other action's."""
         return sum(not hit.could_be for hit in self.hits)
 
 
@@ -75,13 +66,21 @@ class Verdict:
 
 
 def verify_recording(plan: Plan, file: Path, consent: str, expected: Mapping[str, int]) -> Verdict:
+    """Checks a HAR file against the plan. Raises WrongCallError if the file cannot be read."""
+    return verify_requests(plan, read_requests(file), consent, expected)
+
+
+def verify_requests(
+    plan: Plan, requests: Iterable[Request], consent: str, expected: Mapping[str, int]
+) -> Verdict:
+    """Checks requests against the plan. `expected` says how often the tester did each action."""
     check_expected_keys(plan, expected)
-    visit = follow(plan, read_requests(file))
+    visit = follow(plan, requests)
     hits = visit.hits
     matches = [attribute(plan, hit) for hit in hits if on_right_pixel(plan, hit)]
     faults = in_order([
-        *_coverage_faults(plan, visit, consent, matches),
-        *(requests_without_consent(visit) if consent == "refused" else _delivery_faults(visit)),
+        *coverage_faults(plan, visit, consent),
+        *(requests_without_consent(visit) if consent == "refused" else delivery_faults(visit)),
         *gpc_faults(plan, visit, consent),
         *privacy_faults(plan, visit),
         *pixel_faults(plan, hits),
@@ -90,7 +89,7 @@ def verify_recording(plan: Plan, file: Path, consent: str, expected: Mapping[str
         *count_faults(matches, expected),
     ])  # fmt: skip
     failed = {key for fault in faults if fault.severity == "error" for key in fault.actions}
-    failed.update(key for match in matches if _tainted(plan, match, consent) for key in match.keys)
+    failed.update(key for match in matches if _has_other_error(plan, match, consent) for key in match.keys)
     actions = tuple(
         _result(plan, event, matches, key in failed, expected.get(key)) for key, event in plan.events.items()
     )
@@ -98,45 +97,10 @@ def verify_recording(plan: Plan, file: Path, consent: str, expected: Mapping[str
     return Verdict(plan, consent, visit.requests, len(hits), page_views, actions, faults)
 
 
-def _tainted(plan: Plan, match: Match, consent: str) -> bool:
-    """The hit has a fault that is not about its action, which must not be shown as passed all the same."""
-    faults = [*privacy_faults(plan, Visit(contacts=[match.hit])), *pixel_faults(plan, [match.hit])]
+def _has_other_error(plan: Plan, match: Match, consent: str) -> bool:
+    """Says whether the hit has an error that names no action. Its action must not pass all the same."""
+    faults = [*privacy_faults(plan, Visit(meta_requests=[match.hit])), *pixel_faults(plan, [match.hit])]
     return consent == "refused" or any(fault.severity == "error" for fault in faults)
-
-
-def _coverage_faults(plan: Plan, visit: Visit, consent: str, matches: Sequence[Match]) -> Iterator[Fault]:
-    if not visit.saw_site:
-        hosts = ", ".join(map(readable_host, [*plan.hosts, *(plan.staging.hosts if plan.staging else ())]))
-        yield Fault("site-not-in-recording", f"The recording has no request to the plan's hosts ({hosts}).")
-    elif consent == "granted" and not matches:
-        if visit.hits:
-            why = "Every hit went to another pixel."
-        elif visit.gpc and plan.consent.honour_gpc and not visit.contacts:
-            why = "The browser sent Global Privacy Control, and the page never called Meta."
-        elif any(
-            contact.request.outcome in (Outcome.BLOCKED, Outcome.CANCELLED, Outcome.UNANSWERED)
-            for contact in visit.contacts
-        ):
-            why = "Requests to Meta were blocked or failed."
-        else:
-            why = (
-                "The page called Meta but sent no event." if visit.contacts else "The page never called Meta."
-            )
-        yield Fault("no-hits", f"Consent was granted, yet no hit reached the plan's pixel. {why}")
-
-
-def _delivery_faults(visit: Visit) -> Iterator[Fault]:
-    for contact in visit.contacts:
-        outcome, is_pixel = contact.request.outcome, contact.request.fields is not None
-        is_library = contact.request.address.host == "connect.facebook.net" and outcome is not Outcome.CACHED
-        if outcome in _LOST and (is_pixel or is_library):
-            message = f"The request for {what_it_is(contact)} {_LOST[outcome]}."
-            yield fault_at(contact, "not-delivered", f"{message} It is not counted." if is_pixel else message)
-        elif is_pixel and not contact.name:
-            message = (
-                "A request to the pixel has no event name, or was saved without its body. It is not counted."
-            )
-            yield fault_at(contact, "unreadable-hit", message)
 
 
 def _result(

@@ -1,4 +1,4 @@
-"""A recording as a visit: each request to Meta, placed on the page that made it."""
+"""Follows a visit through its requests, and places each request to Meta on the page that made it."""
 
 import datetime
 import re
@@ -10,7 +10,7 @@ from typing import Literal
 from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
-from pixelplan.verify.har.requests import NO_TIME, Outcome, Request
+from pixelplan.verify.request import NO_TIME, Outcome, Request
 
 Site = Literal["live", "staging"]
 
@@ -47,6 +47,18 @@ class MetaRequest:
     def time(self) -> datetime.datetime:
         return self.request.time
 
+    @property
+    def address(self) -> Address:
+        return self.request.address
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.request.outcome
+
+    @property
+    def to_pixel(self) -> bool:
+        return self.request.fields is not None
+
     def field(self, name: str) -> str:
         return (self.request.fields or {}).get(name, "")
 
@@ -60,7 +72,7 @@ class MetaRequest:
 
     @property
     def event_id(self) -> str:
-        """Empty unless the site gave one."""
+        """Gives the id that the site gave the event, or else an empty text."""
         return "" if _NO_ID.fullmatch(self.field("eid")) else self.field("eid")
 
     @cached_property
@@ -74,20 +86,22 @@ class MetaRequest:
 
     @property
     def is_hit(self) -> bool:
-        return bool(self.name) and self.request.outcome is Outcome.SENT
+        return bool(self.name) and self.outcome is Outcome.SENT
 
 
 @dataclass
 class Visit:
+    """Holds what the rules need to know of all the requests."""
+
     requests: int = 0
     saw_site: bool = False
     gpc: bool = False
     """The browser sent Global Privacy Control to the site."""
-    contacts: list[MetaRequest] = field(default_factory=list)
+    meta_requests: list[MetaRequest] = field(default_factory=list)
 
     @property
     def hits(self) -> list[MetaRequest]:
-        return [contact for contact in self.contacts if contact.is_hit]
+        return [request for request in self.meta_requests if request.is_hit]
 
 
 def site_of(plan: Plan, address: Address) -> Site | None:
@@ -97,6 +111,7 @@ def site_of(plan: Plan, address: Address) -> Site | None:
 
 
 def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
+    """Replays the requests in the order of their times, and keeps those that went to Meta."""
     visit, kept = Visit(), []
     for request in requests:
         visit.requests += 1
@@ -115,21 +130,21 @@ def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
         if request.address.text in redirected:  # Meta passed on a request that is counted already.
             redirected.remove(request.address.text)
         else:
-            visit.contacts.append(tab.place(request))
+            visit.meta_requests.append(tab.place(request))
         if request.redirect:
             redirected.add(request.address.resolve(request.redirect))
-    visit.saw_site |= any(site_of(plan, contact.page) for contact in visit.contacts)
+    visit.saw_site |= any(site_of(plan, placed.page) for placed in visit.meta_requests)
     return visit
 
 
 def _started_anew(last: MetaRequest, request: Request) -> bool:
-    """`it` is when Meta's library started. It shows a reload in a log that was filtered down to Meta."""
+    """Says whether Meta's library has another start time, `it`, which shows a reload in a filtered log."""
     started = (request.fields or {}).get("it")
     return bool(started and last.field("it")) and started != last.field("it")
 
 
 class _Tab:
-    """Where the browser is, as far as the requests so far show."""
+    """Tracks where the browser is, as far as the requests so far show."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -177,5 +192,5 @@ class _Tab:
         return self._last_hit
 
     def _left(self, last: MetaRequest) -> bool:
-        """Just one page was opened since that hit, and it is not the hit's own under a tidied address."""
+        """Says whether just one page was opened since that hit, and not its own under a tidied address."""
         return last.position.view == self._at.view - 1 and last.page.place != self._page.place

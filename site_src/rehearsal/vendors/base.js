@@ -1,11 +1,12 @@
-// Imitations of consent platforms and triggers. Load this file first, then the others in any order.
-// They touch only the window and document they are given.
+// Runs the imitations in consent/ and triggers/. Load this file first, then the others in any order.
+// They touch only the window and document they are given, and take nothing from the catalogue or an adapter.
 window.pixelplanVendors = {
   platforms: {},
   triggers: {},
 
   // Each imitation spells out its vendor's own categories. `category` is only for a name that the site chose.
   // install(stored) loads the platform; stored is true, false, or undefined for a first visit.
+  // An imitation reads the saved choice from `state`, and its announce() reports a change.
   platform(name, { window, document = window.document, category }) {
     let saved, broken;
     const read = () => {
@@ -53,6 +54,7 @@ window.pixelplanVendors = {
 
   // `argument` is the trigger's form id, name, selector or path, and `key` the event's key.
   // succeed({argument, id, data, origin}) is one real success; each of lookAlikes is something else.
+  // An imitation that posts messages names its vendor's `origin`.
   trigger(name, { window, document = window.document, key, argument = "1", within, ...overrides }) {
     const area = within ? this.build(document, document.body, within) : document.body;
     let frame;
@@ -80,6 +82,7 @@ window.pixelplanVendors = {
     const given = (choices) => ({ argument, id: String(++serial), data: {}, ...choices });
     const lookAlikes = Object.entries(fake.lookAlikes).map(([title, run]) => [title, () => run(given())]);
     return {
+      origin: fake.origin,
       install: () => fake.install?.(),
       succeed: (choices) => fake.succeed(given(choices)),
       lookAlikes: Object.fromEntries(lookAlikes),

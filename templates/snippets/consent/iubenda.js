@@ -1,5 +1,5 @@
 /**
- * iubenda's callbacks are single slots that belong to the site, so this relies on the gate's poll.
+ * iubenda's callbacks are single slots that belong to the site, so this relies on the wrapper's poll.
  * @type {ConsentReader}
  */
 function readIubenda(page, category) {

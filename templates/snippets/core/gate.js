@@ -1,4 +1,4 @@
-/* The gate: follows consent, and acts on it. */
+/* Follows consent, and opens or shuts the gate. */
 
 /** @type {Consent} */
 var consent = 'waiting';

@@ -77,7 +77,7 @@
  * @property {typeof on} on
  * @property {typeof poll} poll
  * @property {typeof whenever} whenever
- * @property {() => void} update Makes the gate look at consent, the route and late vendors now.
+ * @property {() => void} update Makes the wrapper look at consent, the route and late vendors now.
  * @property {View} view
  * @property {(() => void)[]} views Called when a view begins, and whenever consent changes.
  * @property {boolean} [decided] The platform has been read.

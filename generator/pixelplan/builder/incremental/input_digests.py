@@ -1,4 +1,4 @@
-"""Everything that a client's site depends on."""
+"""Digests of everything that a site depends on."""
 
 import os
 import sys
@@ -16,8 +16,8 @@ from pixelplan.plan.project import Project, slug_of
 
 
 @cache
-def program_fingerprint() -> str:
-    """Taken once, since a running process keeps its code when the files change."""
+def program_digest() -> str:
+    """Digests pixelplan, Python and the installed packages. Once is enough: a process keeps its code."""
     package = Path(pixelplan.__file__).parent
     code = {file.relative_to(package).as_posix(): content_of(file) for file in package.rglob("*.py")}
     return digest([pixelplan.__version__, sys.version, digest_of_files(code), *_installed_versions()])
@@ -31,8 +31,8 @@ def _installed_versions() -> list[str]:
     return sorted(name for name in names if not name.startswith(("pip-", "setuptools-")))
 
 
-def shared_fingerprint(project: Project, agency: Agency, settings: Settings) -> str:
-    """What every site depends on."""
+def shared_digest(project: Project, agency: Agency, settings: Settings) -> str:
+    """Digests what every site depends on."""
     folders: tuple[resources.Folder, ...] = ("templates", "site_src")
     sources = {
         f"{folder}/{name}": content_of(file)
@@ -41,20 +41,21 @@ def shared_fingerprint(project: Project, agency: Agency, settings: Settings) -> 
     }
     return digest(
         [
-            program_fingerprint(),
+            program_digest(),
             digest_of_files(sources),
             repr(agency),
             project.agency_file.name,
             content_of(project.agency_file),
             content_of(agency.brand.logo),
-            settings.fingerprint,
+            settings.inputs_digest,
         ]
     )
 
 
-def plan_fingerprint(project: Project, file: Path, shared: str) -> str:
+def plan_digest(project: Project, file: Path, shared: str) -> str:
+    """Digests what one client's site depends on, but for its logo, which only reading the plan finds."""
     return digest([shared, file.name, content_of(file), content_of(approval_file(project, slug_of(file)))])
 
 
-def logo_fingerprint(project: Project, logo: str | None) -> str:
+def logo_digest(project: Project, logo: str | None) -> str:
     return digest([content_of(project.root / logo)]) if logo else ""

@@ -1,98 +1,112 @@
-"""Checks the plans, and works out which clients' output is out of date."""
+"""Works out which sites a build must make."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from pixelplan.approvals.status import ApprovalStatus, approval_status
-from pixelplan.builder.incremental.checksum import reseal
-from pixelplan.builder.incremental.input_digests import logo_fingerprint, plan_fingerprint
-from pixelplan.builder.incremental.state import ClientRecord, State
-from pixelplan.builder.output.paths import site_path, source_path
-from pixelplan.check.project import CheckedAgency, CheckedPlan, Claim, check_across, check_plan
-from pixelplan.diagnostics.finding import Finding
-from pixelplan.diagnostics.invalid import InvalidPlansError
+from pixelplan.builder.digest import digest
+from pixelplan.builder.incremental.changed_plans import Checked
+from pixelplan.builder.incremental.checksum import if_unchanged
+from pixelplan.builder.incremental.input_digests import logo_digest, plan_digest
+from pixelplan.builder.incremental.inputs import Inputs
+from pixelplan.builder.incremental.state import ClientRecord, RootRecord, State
+from pixelplan.builder.output.install import refuse_foreign
+from pixelplan.builder.output.paths import PRIVATE, SITE
+from pixelplan.check.project import CheckedPlan
 from pixelplan.plan.model import Plan
-from pixelplan.plan.project import Project
-from pixelplan.render.sites.summary import summarise
-
-
-@dataclass
-class Survey:
-    records: dict[str, ClientRecord]
-    """Every client, by the name of its plan's file."""
-    due: dict[str, tuple[Plan, ApprovalStatus]]
-    passed_over: list[str]
-    """Changed, but not asked for."""
-    warnings: list[Finding]
+from pixelplan.render.sites.summary import ClientSummary, summarise
 
 
 @dataclass(frozen=True)
-class Surveyor:
-    project: Project
-    agency: CheckedAgency
-    shared_fingerprint: str
-    with_sites: bool
+class StaleClient:
+    plan: Plan
+    approval: ApprovalStatus
+    record: ClientRecord
+    """Still without the checksums of its output."""
 
-    def survey(self, state: State, only: Collection[Path]) -> Survey:
-        """Raises InvalidPlansError. With `only`, other clients keep their last site where that is safe."""
-        result = Survey({}, {}, [], [])
-        findings: list[Finding] = list(self.agency.findings)
-        claims: list[Claim] = []
-        for file in self.project.plan_files():
-            may_wait = bool(only) and file not in only
-            try:
-                outcome = self._visit(file, state.clients.get(file.name), may_wait, result)
-            except InvalidPlansError as damaged_approvals:
-                findings += damaged_approvals.findings
-                continue
-            findings += outcome.findings
-            claims += outcome.claims
-        result.warnings = list(dict.fromkeys([*findings, *check_across(claims)]))
-        if any(finding.severity == "error" for finding in result.warnings):
-            raise InvalidPlansError(result.warnings)
-        return result
 
-    def _visit(
-        self, file: Path, old: ClientRecord | None, may_wait: bool, result: Survey
-    ) -> ClientRecord | CheckedPlan:
-        fingerprint = plan_fingerprint(self.project, file, self.shared_fingerprint)
-        old = old and self._if_intact(old)
-        logo_then = old and logo_fingerprint(self.project, old.logo)
-        if old and (old.fingerprint, old.logo_fingerprint) == (fingerprint, logo_then):
-            result.records[file.name] = old
-            return old
-        checked = check_plan(self.project, file, self.agency)
-        plan = checked.plan
-        # A client that moves or goes private must not stay where it was.
-        if (
-            old
-            and may_wait
-            and (not plan or (plan.publish, plan.path) == (old.summary.publish, old.summary.path))
-        ):
-            result.records[file.name] = old
-            result.passed_over.append(old.summary.slug)
-            return old
-        if plan:
-            approval = approval_status(self.project, plan)
-            logo = os.path.relpath(plan.brand.logo, self.project.root) if plan.brand.logo else None
-            saved_meanwhile = fingerprint != plan_fingerprint(self.project, file, self.shared_fingerprint)
-            result.due[file.name] = plan, approval
-            result.records[file.name] = ClientRecord(
-                fingerprint="" if saved_meanwhile else fingerprint,
-                logo=logo,
-                logo_fingerprint=logo_fingerprint(self.project, logo),
-                findings=checked.findings,
-                claims=checked.claims,
-                summary=summarise(plan, checked.findings, approval),
-            )
-        return checked
+@dataclass(frozen=True)
+class StaleRoot:
+    clients: Sequence[ClientSummary]
+    """The clients that its pages show."""
+    inputs_digest: str
+    source_digest: str | None
+    """Of the source that its present pages were built from, if they are intact."""
 
-    def _if_intact(self, old: ClientRecord) -> ClientRecord | None:
-        root = self.project.root
-        source = reseal(root / source_path(old.summary), old.source)
-        site = reseal(root / site_path(old.summary), old.site) if self.with_sites else old.site
-        if source is None or (site is None and self.with_sites):
-            return None
-        return old.model_copy(update={"source": source, "site": site})
+
+@dataclass(frozen=True)
+class Stale:
+    clients: dict[str, StaleClient]
+    """By the name of the plan's file."""
+    roots: dict[str, StaleRoot]
+    """By `SITE` for the front site, and `PRIVATE` for the overview."""
+    state: State
+    """The records of every client, stale or not, and of the intact roots."""
+
+
+def find_stale(inputs: Inputs, checked: Checked, last: State, *, with_sites: bool) -> Stale:
+    """Finds the clients and roots whose output is missing, damaged or out of date."""
+    clients = stale_clients(inputs, checked)
+    records = {file.name: checked.kept.get(file) or clients[file.name].record for file in checked.plans}
+    if not with_sites:
+        return Stale(clients, {}, State(clients=records, roots=last.roots))
+    intact = _intact_roots(inputs, last)
+    roots = _stale_roots(inputs, [record.summary for record in records.values()], intact)
+    return Stale(clients, roots, State(clients=records, roots=intact))
+
+
+def stale_clients(inputs: Inputs, checked: Checked) -> dict[str, StaleClient]:
+    """Prepares a record for each client that the check has read, since those are not kept."""
+    clients = {}
+    for file, result in checked.plans.items():
+        if result.plan:
+            approval = approval_status(inputs.project, result.plan)
+            summary = summarise(result.plan, result.findings, approval)
+            record = _new_record(inputs, file, result, result.plan.brand.logo, summary)
+            clients[file.name] = StaleClient(result.plan, approval, record)
+    return clients
+
+
+def _new_record(
+    inputs: Inputs, file: Path, checked: CheckedPlan, logo: Path | None, summary: ClientSummary
+) -> ClientRecord:
+    project = inputs.project
+    inputs_digest = plan_digest(project, file, inputs.shared_digest)
+    saved_meanwhile = inputs_digest != inputs.plan_digests.get(file)
+    logo_name = os.path.relpath(logo, project.root) if logo else None
+    return ClientRecord(
+        inputs_digest="" if saved_meanwhile else inputs_digest,
+        logo=logo_name,
+        logo_digest=logo_digest(project, logo_name),
+        findings=checked.findings,
+        claims=checked.claims,
+        summary=summary,
+    )
+
+
+def _intact_roots(inputs: Inputs, last: State) -> dict[str, RootRecord]:
+    """Gives the records of the roots that are as they were built. Refuses a root that no build made."""
+    project_root, intact = inputs.project.root, {}
+    for name in (SITE, PRIVATE):
+        record = last.roots.get(name)
+        if record is None:
+            refuse_foreign(project_root / name, inputs.agency.also_publish if name == SITE else ())
+        elif checksum := if_unchanged(project_root / name, record.checksum, shared=True):
+            intact[name] = record.model_copy(update={"checksum": checksum})
+    return intact
+
+
+def _stale_roots(
+    inputs: Inputs, clients: Sequence[ClientSummary], intact: Mapping[str, RootRecord]
+) -> dict[str, StaleRoot]:
+    listed = [client for client in clients if client.publish == "listed"]
+    roots = {}
+    for name, shown in ((SITE, listed), (PRIVATE, clients)):
+        inputs_digest = digest([inputs.shared_digest, *(client.model_dump_json() for client in shown)])
+        if name not in intact:
+            roots[name] = StaleRoot(shown, inputs_digest, None)
+        elif intact[name].inputs_digest != inputs_digest:
+            roots[name] = StaleRoot(shown, inputs_digest, intact[name].source_digest)
+    return roots

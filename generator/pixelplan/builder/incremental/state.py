@@ -1,33 +1,35 @@
-"""What the last build made, kept so that the next one can skip it. Losing it costs only time."""
+"""Stores what the last build made, so that the next one can skip it. Losing the record costs only time."""
 
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from pixelplan.builder.incremental.checksum import Seal
-from pixelplan.check.project import Claim
+from pixelplan.builder.incremental.checksum import Checksum
 from pixelplan.diagnostics.finding import Finding
 from pixelplan.render.sites.summary import ClientSummary
+from pixelplan.rules.between_clients import Claim
 
 
 class ClientRecord(BaseModel):
-    fingerprint: str
+    """What a build knows of one client without reading its plan."""
+
+    inputs_digest: str
     logo: str | None
-    logo_fingerprint: str
+    logo_digest: str
     findings: tuple[Finding, ...]
     claims: tuple[Claim, ...]
     summary: ClientSummary
-    source: Seal | None = None
-    site: Seal | None = None
+    source: Checksum | None = None
+    site: Checksum | None = None
     size: int = 0
     warnings: tuple[str, ...] = ()
 
 
 class RootRecord(BaseModel):
-    """The part of site/ or private/ that belongs to no client."""
+    """What a build knows of a root: the part of site/ or private/ that belongs to no client."""
 
-    fingerprint: str
-    seal: Seal
+    inputs_digest: str
+    checksum: Checksum
     source_digest: str | None = None
     size: int = 0
     warnings: tuple[str, ...] = ()
@@ -40,6 +42,7 @@ class State(BaseModel):
 
 
 def load_state(file: Path) -> State:
+    """Reads the last build's record. A missing or damaged one reads as empty."""
     try:
         return State.model_validate_json(file.read_bytes())
     except (OSError, ValueError):

@@ -26,7 +26,7 @@ _LONGEST_LINE = 1000
 
 
 class Colouring:
-    """For one site. Its lines are kept in a file, so that the next build of it colours only new ones."""
+    """Colours one site's code. The lines are kept in a file, so that its next build colours only new ones."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
@@ -34,7 +34,7 @@ class Colouring:
         self._used: dict[tuple[str, str], str] = {}
 
     def fences(self) -> list[dict[str, Any]]:
-        """SuperFences' `custom_fences`. A block with options, such as line numbers, takes the usual way."""
+        """Gives SuperFences' `custom_fences`. It still colours a block with options, such as line numbers."""
         fence = {"class": "highlight", "format": self._block, "validator": _has_no_options}
         return [{"name": language, **fence} for language in _BY_LINE + _AS_A_WHOLE]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from jinja2 import TemplateNotFound
+from jinja2 import BytecodeCache, TemplateNotFound
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,15 +20,17 @@ from pixelplan.builder.mkdocs.theme_cache import share_templates
 from pixelplan.errors import PixelplanError
 
 
-def run_mkdocs(folder: Path, site: Path, *, name: str, indexable: bool, cache: Path) -> list[str]:
-    """Returns MkDocs' warnings."""
+def run_mkdocs(
+    folder: Path, site: Path, *, name: str, indexable: bool, cache: Path, compiled: BytecodeCache
+) -> list[str]:
+    """Builds a generated folder into `site`, and returns MkDocs' warnings."""
     colouring = Colouring(cache / f"colours-{digest([name])}")
     with _messages() as messages:
         try:
             config = load_config(str(folder / "mkdocs.yml"), site_dir=str(site))
             config.plugins["pixelplan-trim"] = _Trim(indexable)
             config.plugins["pixelplan-search"] = QuickSearch()
-            _speed_up(config, cache, colouring)
+            _speed_up(config, compiled, colouring)
             build(config)
         except (Exception, SystemExit) as error:  # Settings and overrides can make MkDocs raise anything.
             if isinstance(error, OSError) and not isinstance(error, TemplateNotFound):
@@ -41,9 +43,9 @@ def run_mkdocs(folder: Path, site: Path, *, name: str, indexable: bool, cache: P
     return messages
 
 
-def _speed_up(config: MkDocsConfig, cache: Path, colouring: Colouring) -> None:
-    """Nothing here is needed for correct pages: stock MkDocs builds the same folder without it."""
-    share_templates(config.theme, cache)
+def _speed_up(config: MkDocsConfig, compiled: BytecodeCache, colouring: Colouring) -> None:
+    """Plugs in the caches for the theme and for coloured code. The pages are correct without them."""
+    share_templates(config.theme, compiled)
     options = config.mdx_configs
     if not options.get("pymdownx.highlight") and not options.get("pymdownx.superfences"):
         options["pymdownx.superfences"] = {"custom_fences": colouring.fences()}
@@ -66,6 +68,7 @@ class _Trim(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
 
 def _unused_assets(config: MkDocsConfig) -> re.Pattern[str]:
+    """Matches the theme's source maps, and its search scripts for other languages."""
     search = config.plugins.get("material/search")
     languages = set(search.config["lang"] or ()) - {"en"} if search else set()
     if languages & {"hi", "ja", "th"}:  # Their stemmers load further files.
@@ -85,6 +88,7 @@ class _Collector(logging.Handler):
 
 @contextmanager
 def _messages() -> Iterator[list[str]]:
+    """Collects what MkDocs logs, and keeps it off the terminal."""
     logger, collector = logging.getLogger("mkdocs"), _Collector()
     before = logger.handlers, logger.propagate, logger.level
     logger.handlers, logger.propagate = [collector], False

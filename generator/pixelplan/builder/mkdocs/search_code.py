@@ -17,12 +17,12 @@ _LONGEST_INDEXED_CODE = 8000
 class CodeBlock:
     id: str
     title: str
-    """HTML, as is `text`."""
+    """The heading and tab above the block. It is HTML, as is `text`."""
     text: str
 
 
 def split_off_code(content: str) -> tuple[str, list[CodeBlock]]:
-    """The page without its code, and the blocks. One that has no id to link to stays, without its colours."""
+    """Splits a page into its text and its code blocks. A block with no id stays in the text, uncoloured."""
     rest, *pieces = content.split(_OPENING)
     blocks = []
     for piece in pieces:
@@ -40,7 +40,7 @@ def split_off_code(content: str) -> tuple[str, list[CodeBlock]]:
 
 
 def _title(before: str) -> str:
-    """The last heading, and the tab that the block is in."""
+    """Names a block by the last heading before it, and the tab that it is in."""
     return _TAG.sub("", ": ".join([*_HEADING.findall(before)[-1:], *_open_tab(before)]))
 
 

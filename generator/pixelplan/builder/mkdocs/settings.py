@@ -1,4 +1,4 @@
-"""The MkDocs settings that every site inherits: the project's mkdocs.yml over the built-in one."""
+"""Reads the MkDocs settings that every site inherits: the project's mkdocs.yml over the built-in one."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,16 +26,18 @@ _ASSETS = "site_src"
 @dataclass(frozen=True)
 class Settings:
     config: Config
-    """`markdown_extensions` and `plugins` are mappings from name to options."""
+    """The settings, with `markdown_extensions` and `plugins` as mappings from name to options."""
     files: dict[str, bytes]
     """The files that the settings name, by their path in a generated folder."""
+    theme_folder: Path | None
+    """The project's folder that `theme.custom_dir` names."""
     remote: str
     branch: str
     site_url: str
-    """As typed, though no site inherits it."""
+    """The address as mkdocs.yml gives it, though no site inherits it."""
 
     @property
-    def fingerprint(self) -> str:
+    def inputs_digest(self) -> str:
         return digest([yaml.dump(self.config, sort_keys=False), digest_of_files(self.files)])
 
 
@@ -44,6 +46,7 @@ def settings_file(root: Path) -> Path | None:
 
 
 def load_settings(root: Path) -> Settings:
+    """Reads the settings and the files that they name. Raises PixelplanError for a mistake in them."""
     config = _read(resources.built_in("templates") / "starter" / "mkdocs.yml")
     if own := settings_file(root):
         config = _merge(config, _read(own))
@@ -53,10 +56,11 @@ def load_settings(root: Path) -> Settings:
         raise _mistake("the pages are written for the Material theme. Set theme.name to material.")
     for name in ("pixelplan", "material/search"):
         config["plugins"].pop(name, None)
-    files = {**_assets(root, config), **_theme_files(root, config), **_hooks(root, config)}
+    theme_folder = _theme_folder(root, config["theme"].pop("custom_dir", None))
+    files = {**_assets(root, config), **_theme_files(theme_folder), **_hooks(root, config)}
     inherited = {key: value for key, value in config.items() if key not in _NOT_INHERITED}
     remote, branch = config.get("remote_name", "origin"), config.get("remote_branch", "gh-pages")
-    return Settings(inherited, files, str(remote), str(branch), str(config.get("site_url", "")))
+    return Settings(inherited, files, theme_folder, str(remote), str(branch), str(config.get("site_url", "")))
 
 
 def _mistake(message: str) -> PixelplanError:
@@ -124,11 +128,17 @@ def _assets(root: Path, config: Config) -> dict[str, bytes]:
     return found
 
 
-def _theme_files(root: Path, config: Config) -> dict[str, bytes]:
-    if not (name := config["theme"].pop("custom_dir", None)):
-        return {}
+def _theme_folder(root: Path, name: object) -> Path | None:
+    if not name:
+        return None
     if not (folder := root / str(name)).is_dir():
         raise _mistake(f"theme.custom_dir names {name}, which is not a folder.")
+    return folder
+
+
+def _theme_files(folder: Path | None) -> dict[str, bytes]:
+    if folder is None:
+        return {}
     return {
         f"overrides/{file.relative_to(folder).as_posix()}": file.read_bytes()
         for file in folder.rglob("*")
@@ -137,6 +147,7 @@ def _theme_files(root: Path, config: Config) -> dict[str, bytes]:
 
 
 def _hooks(root: Path, config: Config) -> dict[str, bytes]:
+    """Reads the hooks, and points `config` at their places in a generated folder."""
     found = {}
     for name in map(str, _listed(config, "hooks")):
         if not (root / name).is_file():

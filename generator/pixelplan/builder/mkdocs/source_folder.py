@@ -1,4 +1,4 @@
-"""A rendered site as a folder that MkDocs and Zensical build as it stands."""
+"""Lays out a rendered site as a folder that MkDocs and Zensical build as it stands."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -22,6 +22,7 @@ _SEARCH = {
 
 
 def source_folder(source: SiteSource, settings: Settings, site_url: str | None) -> dict[str, bytes]:
+    """Gives the files of the folder by their paths: docs/, overrides/, hooks/ and mkdocs.yml."""
     files = {f"docs/{name}": content for name, content in source.files.items()}
     files |= {f"overrides/{name}": content for name, content in source.theme_files.items()}
     # The pages' own theme files keep promises such as `noindex`, so none may be dropped unnoticed.
@@ -68,7 +69,7 @@ def _config(source: SiteSource, inherited: Config, site_url: str | None) -> Conf
 
 @cache
 def _theme_language(code: str) -> str:
-    """The nearest language that Material has for its own controls. It cannot build in any other."""
+    """Finds the nearest language that Material has for its own controls. It cannot build in any other."""
     folder = Path(str(resources.files("material"))) / "templates/partials/languages"
     known = {file.stem.lower(): file.stem for file in folder.glob("*.html")}
     parts = code.lower().replace("_", "-").split("-")

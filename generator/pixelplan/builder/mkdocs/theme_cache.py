@@ -6,20 +6,21 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import BytecodeCache, Environment, FileSystemLoader
 from mkdocs.theme import Theme
 
-from pixelplan.builder.compiled import compiled_templates
 
-
-def share_templates(theme: Theme, cache_folder: Path) -> None:
+def share_templates(theme: Theme, compiled: BytecodeCache) -> None:
+    """Gives the theme one Jinja environment, which reuses what other sites have listed and compiled."""
     environment = theme.get_env()
     environment.loader = _ThemeLoader(theme.dirs, theme.custom_dir)
-    environment.bytecode_cache = compiled_templates(cache_folder)
+    environment.bytecode_cache = compiled
     theme.get_env = lambda: environment  # type: ignore[method-assign]
 
 
 class _ThemeLoader(FileSystemLoader):
+    """Loads the theme's templates without their indentation, and lists the installed ones only once."""
+
     def __init__(self, folders: list[str], overrides: str | None) -> None:
         super().__init__(folders)
         self._overrides = overrides
@@ -30,13 +31,16 @@ class _ThemeLoader(FileSystemLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         source, file, is_current = super().get_source(environment, template)
-        if template.endswith(".html") and not (self._overrides and file.startswith(self._overrides)):
+        if self._overrides and file.startswith(self._overrides):
+            # The cache goes by a file's path, and each site's overrides lie in a new temporary folder.
+            return source, f"overrides/{template}", is_current
+        if template.endswith(".html"):
             source = re.sub(r"\n +", "\n", source)  # Material's indentation is two fifths of a short page.
         return source, file, is_current
 
 
 def _names(top: str) -> list[str]:
-    """MkDocs copies nothing from dot-folders, and Material keeps over ten thousand icons in one."""
+    """Lists the files outside dot-folders. MkDocs skips those, and one holds over ten thousand icons."""
     names = []
     for folder, folders, files in os.walk(top):
         folders[:] = [name for name in folders if not name.startswith(".")]

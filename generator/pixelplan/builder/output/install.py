@@ -6,38 +6,41 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from pixelplan.builder.output.manifest import MARKER, marked_files
+from pixelplan.builder.output.manifest import MANIFEST, manifest_files
 from pixelplan.builder.output.staging import Staging
 from pixelplan.errors import PixelplanError
 
 
-def refuse_foreign(folder: Path) -> None:
-    """For a folder that no build is known to have made."""
-    if not folder.exists() or marked_files(folder) is not None:
+def refuse_foreign(folder: Path, allowed: Collection[str] = ()) -> None:
+    """Raises PixelplanError if the folder has no manifest and holds someone else's files.
+
+    The `allowed` files may be there before the first build, as in a fresh checkout that has them in git.
+    """
+    if not folder.exists() or manifest_files(folder) is not None:
         return
-    if not folder.is_dir() or _strangers(folder):
+    if not folder.is_dir() or _foreign_files(folder) - {name.partition("/")[0] for name in allowed}:
         raise PixelplanError(
             f"{folder} was not made by pixelplan, so it is left as it is. Move it away, then build again."
         )
 
 
-def install_root(workshop: Staging, root: Path, own: Path | None, clients: Mapping[str, Path]) -> None:
+def install_root(staging: Staging, root: Path, own: Path | None, clients: Mapping[str, Path]) -> None:
     """Installs the root's own pages, if they are new, and the given clients by their folder's name."""
     root = root.resolve()
     if own and not root.exists():
         for name, staged in clients.items():
             (own / "clients").mkdir(exist_ok=True)
             staged.rename(own / "clients" / name)
-        workshop.replace(root, own)
+        staging.replace(root, own)
         return
     for name, staged in clients.items():
-        workshop.replace(root / "clients" / name, staged)
+        staging.replace(root / "clients" / name, staged)
     if own:
-        workshop.replace_entries(root, own)
+        staging.replace_entries(root, own)
 
 
 def remove_others(
-    workshop: Staging, parent: Path, wanted: Collection[Path], known: Collection[Path]
+    staging: Staging, parent: Path, wanted: Collection[Path], known: Collection[Path]
 ) -> list[str]:
     """Takes out the built client folders that are not wanted, and deletes the known ones. Returns notices."""
     notices = []
@@ -47,9 +50,9 @@ def remove_others(
         if folder in wanted or (twin and twin.exists() and twin.samefile(folder)):
             continue
         if folder in known:
-            workshop.replace(folder, None)
-        elif _is_marked(folder):  # Someone's edited copy, or a former client that must not stay public.
-            old, new = map(workshop.project.name_of, (folder, workshop.set_aside(folder)))
+            staging.replace(folder, None)
+        elif _has_manifest(folder):  # Someone's edited copy, or a former client that must not stay public.
+            old, new = map(staging.project.name_of, (folder, staging.set_aside(folder)))
             notices.append(
                 f"{old} is a client's site, or a copy of one, that has no plan. It is now in {new}."
             )
@@ -78,7 +81,7 @@ def uninterrupted() -> Iterator[None]:
             signal.raise_signal(caught)
 
 
-def _strangers(root: Path) -> set[str]:
+def _foreign_files(root: Path) -> set[str]:
     names = {entry.name for entry in root.iterdir() if not entry.name.startswith(".")}
     return names - {"CNAME", "clients"}
 
@@ -87,5 +90,5 @@ def _subfolders(parent: Path) -> list[Path]:
     return sorted(path for path in parent.glob("[!.]*") if path.is_dir())
 
 
-def _is_marked(folder: Path) -> bool:
-    return not folder.is_symlink() and (folder / MARKER).is_file()
+def _has_manifest(folder: Path) -> bool:
+    return not folder.is_symlink() and (folder / MANIFEST).is_file()

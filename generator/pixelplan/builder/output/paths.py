@@ -1,4 +1,4 @@
-"""Where a client's output goes, relative to the project, and its address."""
+"""Says where a client's output goes, and gives its address."""
 
 from pixelplan.render.sites.summary import ClientSummary
 
@@ -10,8 +10,12 @@ def source_path(client: ClientSummary) -> str:
     return f"{SOURCES}/{client.slug}"
 
 
+def root_of(client: ClientSummary) -> str:
+    return PRIVATE if client.publish == "private" else SITE
+
+
 def site_path(client: ClientSummary) -> str:
-    return f"{PRIVATE if client.publish == 'private' else SITE}/clients/{client.path}"
+    return f"{root_of(client)}/clients/{client.path}"
 
 
 def client_url(site_url: str | None, client: ClientSummary) -> str | None:

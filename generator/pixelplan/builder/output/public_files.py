@@ -1,10 +1,10 @@
-"""Which files in site/ are published: what a build made, CNAME, and what the agency allows by name."""
+"""Decides which files in site/ are published: the built ones, CNAME, and those that the agency names."""
 
 import os
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from pixelplan.builder.output.manifest import MARKER, marked_entries, marked_files, walk
+from pixelplan.builder.output.manifest import MANIFEST, manifest_entries, manifest_files, walk
 from pixelplan.builder.output.paths import SITE
 from pixelplan.render.sites.summary import ClientSummary
 
@@ -13,12 +13,16 @@ _NOT_WORTH_NAMING = {CNAME, ".git", ".nojekyll", ".DS_Store"}
 
 
 def public_files(site: Path, clients: Iterable[ClientSummary], allowed: Collection[str]) -> list[str]:
-    """By path from site/. Call it only after a build, which has set aside all else inside built folders."""
+    """Lists the files to publish, by their path from site/.
+
+    Call it only after a build, which has set aside all else inside built folders.
+    """
     built = (name for folder in ("", *_client_folders(clients)) for name in _built_in(site, folder))
     return sorted({*built, *allowed_files(site, (CNAME, *allowed))})
 
 
 def allowed_files(site: Path, allowed: Iterable[str]) -> list[str]:
+    """Lists the files in site/ that have one of the given names, or lie in a folder that has."""
     names: list[str] = []
     for name in allowed:
         if (site / name).is_dir():
@@ -30,6 +34,7 @@ def allowed_files(site: Path, allowed: Iterable[str]) -> list[str]:
 
 
 def withheld_notices(site: Path, clients: Iterable[ClientSummary], allowed: Collection[str]) -> list[str]:
+    """Warns of each file or folder in site/ that is not published."""
     return [
         f"{SITE}/{name} was not made by pixelplan, which does not publish it. Move it away before you upload "
         f"{SITE}/ by other means, or name it under `also_publish` in plans/_agency.yaml."
@@ -38,9 +43,9 @@ def withheld_notices(site: Path, clients: Iterable[ClientSummary], allowed: Coll
 
 
 def _other_files(site: Path, clients: Iterable[ClientSummary], allowed: Collection[str]) -> list[str]:
-    """What else is in site/. A folder is named whole unless a part of it is published."""
+    """Lists what is in site/ and not published. A folder is named whole unless a part of it is published."""
     published = {
-        *marked_entries(site),
+        *manifest_entries(site),
         *(folder.rstrip("/") for folder in _client_folders(clients)),
         *allowed,
     }
@@ -64,4 +69,4 @@ def _client_folders(clients: Iterable[ClientSummary]) -> list[str]:
 
 
 def _built_in(site: Path, folder: str) -> list[str]:
-    return [folder + name for name in (MARKER, *(marked_files(site / folder) or ()))]
+    return [folder + name for name in (MANIFEST, *(manifest_files(site / folder) or ()))]

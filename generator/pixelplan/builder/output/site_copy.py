@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pixelplan.builder.outcome import Outcome
 from pixelplan.builder.output.install import refuse_foreign, remove_others
-from pixelplan.builder.output.manifest import add_to_marker, delete_marked, is_renamed_copy, marked_files
+from pixelplan.builder.output.manifest import add_to_manifest, delete_built, is_renamed_copy, manifest_files
 from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES
 from pixelplan.builder.output.public_files import allowed_files, public_files
 from pixelplan.builder.output.staging import Staging
@@ -13,7 +13,7 @@ from pixelplan.errors import PixelplanError
 
 
 def copy_site(project_root: Path, outcome: Outcome, target: Path) -> list[str]:
-    """Replaces an earlier copy, and keeps whatever else is there. Returns notices."""
+    """Copies the published files over an earlier copy, and keeps others' files. Returns notices."""
     site, target = (project_root / SITE).resolve(), target.resolve()
     if target == site:
         return []
@@ -23,12 +23,12 @@ def copy_site(project_root: Path, outcome: Outcome, target: Path) -> list[str]:
         )
     refuse_foreign(target)
     for folder in [*target.glob("clients/*"), target]:
-        if marked_files(folder) is not None and not is_renamed_copy(folder):
-            delete_marked(folder)
+        if manifest_files(folder) is not None and not is_renamed_copy(folder):
+            delete_built(folder)
     notices = remove_others(Staging(project_root), target / "clients", wanted=(), known=())
     for name in public_files(site, outcome.clients, outcome.also_publish):
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(site / name, target / name)
     # So that the next copy takes out an allowed file that has been withdrawn.
-    add_to_marker(target, allowed_files(site, outcome.also_publish))
+    add_to_manifest(target, allowed_files(site, outcome.also_publish))
     return notices

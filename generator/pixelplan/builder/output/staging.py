@@ -1,4 +1,4 @@
-"""The .pixelplan/ folder, where a build prepares its output and from where it swaps it in."""
+"""Prepares a build's output in .pixelplan/, and swaps it in."""
 
 import itertools
 import os
@@ -10,19 +10,20 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from pixelplan.builder.incremental.input_digests import program_fingerprint
-from pixelplan.builder.output.manifest import MARKER, delete_marked, marked_entries
+from pixelplan.builder.output.manifest import MANIFEST, delete_built, manifest_entries
 from pixelplan.builder.output.paths import PRIVATE, SITE, SOURCES
 from pixelplan.builder.output.swap import exchange, fetch_stranded
 from pixelplan.plan.project import Project
 
 
 class Staging:
+    """A project's .pixelplan/ folder. Every folder enters and leaves the output by way of it."""
+
     def __init__(self, project_root: Path) -> None:
         self.project = Project(project_root)
         self.folder = project_root / ".pixelplan"
         self.state_file = self.folder / "state.json"
-        self.cache = self.folder / "cache" / program_fingerprint()
+        self.cache = self.folder / "cache"
         self.stage = self.folder / "stage"
         # What a swap takes out of the output waits here, where a killed build cannot lose it.
         self._outgoing = self.folder / "outgoing"
@@ -30,7 +31,7 @@ class Staging:
 
     @contextmanager
     def locked(self, on_wait: Callable[[], None]) -> Iterator[None]:
-        """One build at a time. The system drops the lock when its holder dies."""
+        """Takes the project's lock and gives an empty stage. The system drops the lock if its holder dies."""
         self.folder.mkdir(exist_ok=True)
         lock = FileLock(self.folder / "lock")
         try:
@@ -40,9 +41,7 @@ class Staging:
             lock.acquire()
         try:
             shutil.rmtree(self.stage, ignore_errors=True)
-            if not self.cache.is_dir():
-                shutil.rmtree(self.cache.parent, ignore_errors=True)  # Another version's.
-            for folder in (self.stage, self._outgoing, self.cache):
+            for folder in (self.stage, self._outgoing):
                 folder.mkdir(parents=True, exist_ok=True)
             (self.folder / ".gitignore").write_text("*\n")
             self._fetch_stranded()
@@ -52,7 +51,7 @@ class Staging:
             lock.release()
 
     def new_folder(self) -> Path:
-        """A path in the stage that no other worker uses, not even one left by a killed build."""
+        """Gives a path in the stage that no other worker uses, not even one left by a killed build."""
         return Path(tempfile.mkdtemp(dir=self.stage)) / "folder"
 
     def replace(self, target: Path, staged: Path | None) -> None:
@@ -61,19 +60,19 @@ class Staging:
         exchange(self._send_out(staged, target), target)
 
     def replace_entries(self, target: Path, staged: Path) -> None:
-        """The same for a folder that holds other things too, which stay."""
-        new, old = marked_entries(staged), marked_entries(target)
+        """Replaces the built entries of a folder with the staged ones. Its other entries stay."""
+        new, old = manifest_entries(staged), manifest_entries(target)
         outgoing = self._send_out(staged, target)
         # Assets come before the pages that load them, and pages go only when nothing links to them.
-        arriving = sorted(new - {MARKER}, key=lambda name: (name.endswith(".html"), name))
-        for name in [*arriving, *sorted(old - new), MARKER]:
+        arriving = sorted(new - {MANIFEST}, key=lambda name: (name.endswith(".html"), name))
+        for name in [*arriving, *sorted(old - new), MANIFEST]:
             exchange(outgoing / name, target / name)
 
-    def clear_out(self) -> list[str]:
+    def delete_replaced(self) -> list[str]:
         """Deletes what was replaced, and sets aside anything in it that no build made. Returns notices."""
         kept = []
         for holder in sorted(self._outgoing.glob("[!.]*")):
-            kept += [self.set_aside(old) for old in list(holder.iterdir()) if not delete_marked(old)]
+            kept += [self.set_aside(old) for old in list(holder.iterdir()) if not delete_built(old)]
             holder.rmdir()
         return [
             f"Files not made by pixelplan were in the way. They are now in {name}."
@@ -81,7 +80,7 @@ class Staging:
         ]
 
     def set_aside(self, path: Path) -> Path:
-        """Moves it to where no build deletes it, and returns that place."""
+        """Moves a file or folder to where no build deletes it, and returns that place."""
         self._set_aside.mkdir(exist_ok=True)
         names = (self._set_aside / f"{path.name}-{number}" for number in itertools.count(1))
         place = next(name for name in names if not os.path.lexists(name))
@@ -98,6 +97,7 @@ class Staging:
             fetch_stranded(parent, self._outgoing)
 
     def _send_out(self, staged: Path | None, target: Path) -> Path:
+        """Gives the path that will trade places with the target, and moves the staged folder there."""
         outgoing = Path(tempfile.mkdtemp(dir=self._outgoing)) / target.name
         if staged:
             staged.rename(outgoing)

@@ -12,7 +12,7 @@ _INCOMING, _HALF_COPIED = ".pixelplan-incoming", ".copying"
 
 
 def exchange(ours: Path, target: Path) -> None:
-    """Either path may be missing, and then the other one just moves."""
+    """Makes the two paths trade places. If one is missing, the other just moves."""
     if _disk_of(ours) == _disk_of(target):
         _trade(ours, target)
         return
@@ -66,6 +66,7 @@ def _trade(ours: Path, target: Path) -> None:
 
 
 def _trade_in_one_step(one: bytes, other: bytes) -> bool:
+    """Asks the system to swap two paths at once, and tells whether it did."""
     if sys.platform == "win32":
         return False
     system = ctypes.CDLL(None)

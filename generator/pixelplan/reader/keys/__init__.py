@@ -1,1 +1,1 @@
-"""Internal: what each value of a plan may look like. Both the reader and the JSON Schema follow from it."""
+"""Defines the keys of format 1. Both the reader and the JSON Schema follow from them."""

@@ -1,52 +1,65 @@
-"""The consent platform and its options."""
-
-from typing import Any
+"""Defines the keys of `consent`: the platform and its options."""
 
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.plan.model import Consent
-from pixelplan.reader.keys.containers import Key, Record, converted, short_or_long
+from pixelplan.reader.format_rules import MISSING_KEY
+from pixelplan.reader.keys.containers import converted, short_or_long
+from pixelplan.reader.keys.lapse import LAPSES_ON_THE_SITE, NO_LAPSE, lapses_if
+from pixelplan.reader.keys.record import optional, record_of, required
 from pixelplan.reader.keys.shape import MisreadError
 from pixelplan.reader.keys.words import FLAG, LINE, NAME, choice
 
 
-def _consent(platform: str, category: str | None = None, **options: Any) -> Consent:
+def _completed(consent: Consent) -> Consent:
+    """Checks the options against the platform, and fills in its default category."""
+    platform, category = consent.platform, consent.category
     kind = PLATFORMS[platform]
-    if platform == "none" and "reason" not in options:
+    if platform == "none" and consent.reason is None:
         message = "With `none`, the pixel runs without asking anyone, so the plan must say why."
-        raise MisreadError(message, "Write `consent: {platform: none, reason: ...}`.", "missing-key")
+        raise MisreadError(message, "Write `consent: {platform: none, reason: ...}`.", MISSING_KEY)
     if kind.needs_category and not category:
         message = f"With {kind.label}, each site names the marketing category itself."
-        raise MisreadError(
-            message, f"Write `consent: {{platform: {platform}, category: ...}}`.", "missing-key"
-        )
+        raise MisreadError(message, f"Write `consent: {{platform: {platform}, category: ...}}`.", MISSING_KEY)
     if category and not kind.takes_category:
         raise MisreadError(f"`{platform}` has no categories to choose from.", "Remove `category`.")
     if category and kind.fixed_categories:
         category = _in_case_of(kind.default_category or "", category)
-    return Consent(
-        platform=platform,
-        category=category or kind.default_category,
-        category_is_default=category is None,
-        **options,
+    return consent.model_copy(
+        update={"category": category or kind.default_category, "category_is_default": category is None}
     )
 
 
 def _in_case_of(usual: str, category: str) -> str:
-    """A banner shows `Marketing`, which its script would never report."""
+    """Puts a category in the platform's usual case.
+
+    A banner shows `Marketing`, which its script would never report.
+    """
     if usual.islower():
         return category.lower()
     return category.upper() if usual.isupper() else category
 
 
 _PLATFORM = choice("consent platform", PLATFORMS, {kind.label: name for name, kind in PLATFORMS.items()})
-_OPTIONS = Record(
-    "`consent`",
-    {
-        "platform": Key(_PLATFORM, "The consent platform's name.", required=True),
-        "category": Key(NAME, "The platform's category, purpose or service that stands for Meta's pixel."),
-        "limited_data_use": Key(FLAG, "Marks events for Meta's Limited Data Use. False by default."),
-        "honour_gpc": Key(FLAG, "Takes a browser's Global Privacy Control as a no. True by default."),
-        "reason": Key(LINE, "Why no one is asked. Required with `none`."),
-    },
+_OPTIONS = record_of(Consent, "`consent`")(
+    platform=required(_PLATFORM, "The consent platform's name.", LAPSES_ON_THE_SITE),
+    category=optional(
+        NAME,
+        "The platform's category, purpose or service that a visitor must accept before the pixel loads.",
+        LAPSES_ON_THE_SITE,
+    ),
+    limited_data_use=optional(
+        FLAG,
+        "If true, every hit is marked for Meta's Limited Data Use. It is false by default.",
+        lapses_if("an action is sent from the browser, the site's server or a CRM"),
+    ),
+    honour_gpc=optional(
+        FLAG,
+        "If true, a browser's Global Privacy Control signal counts as a refusal. It is true by default.",
+        LAPSES_ON_THE_SITE,
+    ),
+    reason=optional(
+        LINE, "Why visitors are not asked for consent. It is required with the platform `none`.", NO_LAPSE
+    ),
 )
-CONSENT = short_or_long(converted(_PLATFORM, _consent), _OPTIONS.shape(_consent))
+_NAME_ALONE = converted(_PLATFORM, lambda platform: Consent(platform=platform))
+CONSENT = converted(short_or_long(_NAME_ALONE, _OPTIONS.shape), _completed)

@@ -4,12 +4,25 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from pixelplan.reader.keys.plans import AGENCY
+from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import Rule
+from pixelplan.reader.keys.agency import AGENCY
 from pixelplan.reader.keys.shape import Schema
 from pixelplan.reader.nodes import Entries, Items, Node, Scalar
 from pixelplan.reader.report import Report
 
-_RULE = "key-inside-text"
+KEY_INSIDE_TEXT = Rule(
+    "key-inside-text",
+    "warning",
+    "advice",
+    N_("A line of a text looks like a setting"),
+    reason="A key that is indented too far becomes part of the text above it, and has no effect. "
+    "It is an error where that would publish something: for `publish: private`, `publish: unlisted` and "
+    "`notes`. Those are also found below `params` and `also_called`.",
+    bad="notes: |\n  Renewal is due in March.\n  no_pixel_on: /account/*\n",
+    good="notes: |\n  Renewal is due in March.\nno_pixel_on: /account/*\n",
+)
+
 _MOVE = "Indent it only as far as the other keys."
 _FREE_NAMES = ("params", "also_called")
 _KEY = re.compile(r"(?P<indent>\s*)(?P<key>\w+) *:")
@@ -39,29 +52,32 @@ def _check_text(text: Scalar, holder: str, report: Report) -> None:
 
 
 def _check_names(names: Entries, holder: str, report: Report) -> None:
-    """Here any name is allowed, so only the two slips that would publish something are found."""
+    """Reports a key that has slipped in among free names, such as those of `params`.
+
+    Any name is allowed there, so only the two slips that would publish something are found.
+    """
     for name, (key, value) in names.entries.items():
         is_note = name == "notes" and isinstance(value, Scalar)
         if not names.inline and (is_note or _HIDES_CLIENT.fullmatch(key.source.line(key.line))):
             message = f"`{name}` is read as one of the names under `{holder}`, and would be published."
             fix = f"{_MOVE} If it is meant as a name, write all of `{holder}` in braces."
-            report.error(key, _RULE, message, fix)
+            report.error(key, KEY_INSIDE_TEXT, message, fix)
 
 
 def _report_line(place: Node, line: str, key: str, holder: str, report: Report) -> None:
     message = f"This line is read as part of the text of `{holder}`, not as the key `{key}`."
     if _HIDES_CLIENT.fullmatch(line):
-        report.error(place, _RULE, f"{message} The client would not be hidden.", _MOVE)
+        report.error(place, KEY_INSIDE_TEXT, f"{message} The client would not be hidden.", _MOVE)
     elif key in _known_keys():
         fix = f"{_MOVE} If it is meant as text, start it with a capital letter."
         if key == "notes" and holder != "notes":
-            report.error(place, _RULE, f"{message} The note would be published.", fix)
+            report.error(place, KEY_INSIDE_TEXT, f"{message} The note would be published.", fix)
         else:
-            report.warning(place, _RULE, message, fix)
+            report.warning(place, KEY_INSIDE_TEXT, message, fix)
 
 
 def _values(node: Node, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Scalar | Entries]]:
-    """Each mapping and each text of several lines, with the keys that lead to it."""
+    """Yields each mapping and each text of several lines, with the keys that lead to it."""
     if isinstance(node, Entries):
         yield path, node
         for name, (_key, value) in node.entries.items():
@@ -75,7 +91,7 @@ def _values(node: Node, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
 
 @cache
 def _known_keys() -> frozenset[str]:
-    """The agency's `defaults` hold every key of a plan."""
+    """Collects the name of every key of the format. The agency's `defaults` hold every key of a plan."""
     return frozenset(_keys_in(AGENCY.schema))
 
 

@@ -21,7 +21,7 @@ _REMOTE_STYLE = re.compile(rf"url\((?![\s\"']{{0,20}}(?:{_INSIDE}))|@import|imag
 
 
 class BadLogoError(Exception):
-    """Its text completes "The logo ..."."""
+    """Says why a logo is refused. Its text completes "The logo ..."."""
 
 
 def find_logo(typed: str, project_root: Path) -> Path:

@@ -1,22 +1,40 @@
-"""An event's parameters and its value."""
+"""Defines the keys of an action's parameters, value and estimate."""
 
 import re
 from functools import cache
-from typing import get_args
 
+from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import shown, squash
-from pixelplan.plan.event import Estimate, Param, ParamType, Value
-from pixelplan.reader.keys.containers import Key, Record, list_of, map_of, short_or_long
+from pixelplan.plan.event import Estimate, Param, ParamType, ParamValue, Value
+from pixelplan.reader.keys.containers import list_of, map_of, short_or_long
+from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE, lapses_if
 from pixelplan.reader.keys.numbers import AMOUNT, COUNT, NUMBER, parse_amount
+from pixelplan.reader.keys.record import optional, record_of, required
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, attempt
-from pixelplan.reader.keys.words import ANY_SCALAR, FLAG, LINE, NAME, choice, word
+from pixelplan.reader.keys.words import ANY_SCALAR, FLAG, LINE, NAME, choice, names_in, word
 from pixelplan.reader.nodes import Entries, Items, Node
 from pixelplan.reader.report import Report
 
+BAD_PARAMETER = Rule(
+    "bad-parameter",
+    "error",
+    "format",
+    "A parameter cannot be sent as written",
+    reason="`value`, `currency` and the event id have keys of their own, and a parameter is either fixed "
+    "or supplied at run time.",
+    bad=example(params="{currency: USD}"),
+    good=example(params="{content_name: quote}"),
+)
+
 _NAME = "[A-Za-z][A-Za-z0-9_]{0,49}"
 _TEXTS = list_of(NAME, at_least_one=True)
-_BY_TYPE: dict[ParamType, Shape] = {"text": NAME, "number": NUMBER, "boolean": FLAG, "list": _TEXTS}
-_TYPED_BY_META: dict[str, tuple[ParamType, Shape]] = {
+_BY_TYPE: dict[ParamType, Shape[ParamValue]] = {
+    "text": NAME,
+    "number": NUMBER,
+    "boolean": FLAG,
+    "list": _TEXTS,
+}
+_TYPED_BY_META: dict[str, tuple[ParamType, Shape[ParamValue]]] = {
     "content_category": ("text", NAME),
     "content_ids": ("list", _TEXTS),
     "content_name": ("text", NAME),
@@ -28,7 +46,7 @@ _TYPED_BY_META: dict[str, tuple[ParamType, Shape]] = {
     "status": ("boolean", FLAG),
 }
 _RESERVED = {
-    "value": "Use the event's own `value` or `estimate`.",
+    "value": "Use the action's own `value` or `estimate`.",
     "currency": "Use the plan's `currency`. It is sent with every value.",
     "eventid": "Use `server: {event_id: ...}`. Among the parameters, Meta would not match it.",
     "contents": "It holds objects, which a plan cannot declare. Use `content_ids`.",
@@ -39,10 +57,10 @@ _RESERVED = {
 
 def _param_name(text: str) -> str:
     if fix := _RESERVED.get(squash(text)):
-        raise MisreadError(f"{shown(text)} cannot be a parameter.", fix, "bad-parameter")
+        raise MisreadError(f"{shown(text)} cannot be a parameter.", fix, BAD_PARAMETER)
     if not re.fullmatch(_NAME, text):
         fix = "Start with a letter, and use up to 50 letters from a to z, digits and underscores."
-        raise MisreadError(f"{shown(text)} is not a usable parameter name.", fix, "bad-parameter")
+        raise MisreadError(f"{shown(text)} is not a usable parameter name.", fix, BAD_PARAMETER)
     return text
 
 
@@ -54,27 +72,32 @@ def _query_name(text: str) -> str:
 
 
 FROM_QUERY = word(_query_name, {"type": "string"})
-_OPTIONS = Record(
-    "a parameter",
-    {
-        "type": Key(
-            choice("type", get_args(ParamType), {"string": "text"}), "By default as Meta types it, else text."
-        ),
-        "value": Key(
-            Shape(lambda node, _: node, {"anyOf": [ANY_SCALAR, {"type": "array"}]}), "A fixed value."
-        ),
-        "one_of": Key(_TEXTS, "The only texts that may be sent. The site picks one at run time."),
-        "optional": Key(FLAG, "The site may leave it out."),
-        "from_query": Key(FROM_QUERY, "Read it from this parameter of the page's address."),
-    },
+_READ_LATER = Shape(lambda _node, _report: "", {"anyOf": [ANY_SCALAR, {"type": "array"}]})
+"""A fixed value's shape depends on `type`, so `_declared` reads it once that is known."""
+_OPTIONS = record_of(Param, "a parameter")(
+    type=optional(
+        choice("type", names_in(ParamType), {"string": "text"}),
+        "The parameter's type: `text`, `number`, `boolean` or `list`. By default it is the type that Meta "
+        "gives this name, or else `text`.",
+        lapses_if("it changes what Meta can receive"),
+    ),
+    value=optional(_READ_LATER, "A fixed value, which is sent every time.", LAPSES),
+    one_of=optional(_TEXTS, "The only texts that may be sent. The site picks one at run time.", LAPSES),
+    optional=optional(FLAG, "If true, the site may leave the parameter out.", LAPSES),
+    from_query=optional(
+        FROM_QUERY,
+        "The query parameter of the page's address that holds the value: `plan` for `?plan=team`.",
+        LAPSES,
+    ),
 )
 
 
 def _fixed(name: str, node: Node, report: Report) -> Param | None:
+    """Reads a parameter that is written as a bare value."""
     kind, shape = _TYPED_BY_META.get(name, ("text", NAME))
     if isinstance(node, Items) and kind != "list":
         fix = "Write `{one_of: [...]}` for a choice at run time, or `{type: list, value: [...]}` to send all."
-        raise MisreadError(f"{shown(name)} is given a list.", fix, "bad-parameter")
+        raise MisreadError(f"{shown(name)} is given a list.", fix, BAD_PARAMETER)
     try:
         value = shape.read(node, report)
     except MisreadError as error:
@@ -83,24 +106,26 @@ def _fixed(name: str, node: Node, report: Report) -> Param | None:
         raise
     if value in ("dynamic", ("dynamic",)):
         fix = f"For a value at run time write `{{type: {kind}}}`; for the word, `{{value: dynamic}}`."
-        raise MisreadError("This would send the word `dynamic`.", fix, "bad-parameter")
-    return Param(type=kind, value=value) if value != () else None
+        raise MisreadError("This would send the word `dynamic`.", fix, BAD_PARAMETER)
+    return None if value in (None, ()) else Param(type=kind, value=value)
 
 
-def _declared(name: str, node: Node, report: Report) -> Param | None:
-    if (options := _OPTIONS.whole(node, report)) is None:
+def _declared(name: str, node: Entries, report: Report) -> Param | None:
+    """Reads a parameter that is written with keys, such as `{type: number}`."""
+    if (param := _OPTIONS.whole(node, report)) is None:
         return None
-    usual = "text" if "one_of" in options else _TYPED_BY_META.get(name, ("text",))[0]
-    kind = options.pop("type", usual)
-    if "one_of" in options and kind != "text":
-        raise MisreadError("`one_of` lists texts.", f"Remove `type: {kind}` or `one_of`.", "bad-parameter")
-    if "value" not in options:
-        return Param(type=kind, **options)
-    typed = options.pop("value")
-    if options:
-        message = f"A fixed `value` cannot go with `{next(iter(options))}`, which is for values at run time."
-        raise MisreadError(message, "Remove one of them.", "bad-parameter")
-    value = attempt(_BY_TYPE[kind], typed, report, "value")
+    given = [key for key in node.entries if key in param.model_fields_set]
+    kind = param.type
+    if "type" not in given and "one_of" not in given and name in _TYPED_BY_META:
+        kind = _TYPED_BY_META[name][0]
+    if "one_of" in given and kind != "text":
+        raise MisreadError("`one_of` lists texts.", f"Remove `type: {kind}` or `one_of`.", BAD_PARAMETER)
+    if "value" not in given:
+        return param.model_copy(update={"type": kind})
+    if for_run_time := [key for key in given if key not in ("type", "value")]:
+        message = f"A fixed `value` cannot go with `{for_run_time[0]}`, which is for values at run time."
+        raise MisreadError(message, "Remove one of them.", BAD_PARAMETER)
+    value = attempt(_BY_TYPE[kind], node.entries["value"][1], report, "value")
     return None if value in (None, ()) else Param(type=kind, value=value)
 
 
@@ -109,11 +134,13 @@ _PARAM_SCHEMA: Schema = {"allOf": [{"$ref": "#/definitions/parameter"}]}
 
 
 @cache
-def _param(name: str) -> Shape:
-    return Shape(
-        lambda node, report: (_declared if isinstance(node, Entries) else _fixed)(name, node, report),
-        _PARAM_SCHEMA,
-    )
+def _param(name: str) -> Shape[Param]:
+    def read(node: Node, report: Report) -> Param | None:
+        if isinstance(node, Entries):
+            return _declared(name, node, report)
+        return _fixed(name, node, report)
+
+    return Shape(read, _PARAM_SCHEMA, keys_inside=_OPTIONS.keys_inside)
 
 
 PARAMS = map_of(
@@ -122,7 +149,7 @@ PARAMS = map_of(
     {
         "propertyNames": {"pattern": f"^{_NAME}$"},
         "properties": {
-            name: {"description": f"Meta types this as: {kind}.", **_PARAM_SCHEMA}
+            name: {"description": f"Meta gives this parameter the type `{kind}`.", **_PARAM_SCHEMA}
             for name, (kind, _) in _TYPED_BY_META.items()
         },
         "additionalProperties": _PARAM_SCHEMA,
@@ -134,16 +161,13 @@ VALUE = short_or_long(
         lambda text: Value() if text.lower() == "dynamic" else Value(amount=parse_amount(text)),
         {"anyOf": [AMOUNT.schema, {"const": "dynamic"}]},
     ),
-    Record(
-        "`value`",
-        {"from_query": Key(FROM_QUERY, "The parameter of the page's address that holds the amount.", True)},
-        {"currency": "The currency is set once, at the top of the plan."},
-    ).shape(Value),
+    record_of(Value, "`value`", {"currency": "The currency is set once, at the top of the plan."})(
+        from_query=required(
+            FROM_QUERY, "The query parameter of the page's address that holds the amount.", LAPSES
+        ),
+    ).shape,
 )
-ESTIMATE = Record(
-    "`estimate`",
-    {
-        "value": Key(AMOUNT, "What one such action is worth on average.", required=True),
-        "basis": Key(LINE, "How the figure was worked out.", required=True),
-    },
-).shape(Estimate)
+ESTIMATE = record_of(Estimate, "`estimate`")(
+    value=required(AMOUNT, "What one such action is worth on average, in the plan's currency.", LAPSES),
+    basis=required(LINE, "How the estimate was worked out.", NO_LAPSE),
+).shape

@@ -1,23 +1,43 @@
-"""The keys of a plan, and of the agency's settings."""
+"""Defines the keys of a plan."""
 
 import re
-from typing import get_args
 
 from pixelplan import resources
 from pixelplan.catalog.sensitive import CATEGORIES
+from pixelplan.diagnostics.rule import Rule
 from pixelplan.diagnostics.suggest import shown
-from pixelplan.plan.model import BaseCode, PersonalDataInUrl, Publish, Staging
+from pixelplan.plan.model import BaseCode, PersonalDataInUrl, Plan, Publish, Staging
 from pixelplan.plan.slug import FOLDER_NAME, is_folder_name, slugify
 from pixelplan.reader.keys.brand import BRAND
 from pixelplan.reader.keys.consent import CONSENT
-from pixelplan.reader.keys.containers import Fields, Key, Record, list_of
+from pixelplan.reader.keys.containers import list_of
 from pixelplan.reader.keys.events import ACCEPT, EVENT, EVENT_KEY, EVENTS
+from pixelplan.reader.keys.lapse import (
+    LAPSES,
+    LAPSES_IN_THE_BROWSER,
+    LAPSES_ON_THE_SITE,
+    NO_LAPSE,
+    REMARK_ONLY,
+    Lapse,
+    lapses_if,
+)
 from pixelplan.reader.keys.numbers import CURRENCY, PIXEL
-from pixelplan.reader.keys.shape import MisreadError, Shape, WrongKindError
-from pixelplan.reader.keys.web import HOST, PATH, SITE_URL
-from pixelplan.reader.keys.words import FLAG, LINE, PROSE, choice, without_commas, word, word_of
-from pixelplan.reader.nodes import Entries, Node
+from pixelplan.reader.keys.record import optional, record_of, required
+from pixelplan.reader.keys.shape import MisreadError, Shape
+from pixelplan.reader.keys.web import HOST, PATH
+from pixelplan.reader.keys.words import FLAG, LINE, PROSE, choice, names_in, plain_word_of, word, word_of
+from pixelplan.reader.nodes import Node
 from pixelplan.reader.report import Report
+
+NEWER_FORMAT = Rule(
+    "newer-format",
+    "error",
+    "format",
+    "The plan needs a newer pixelplan",
+    reason="Reading only the keys that this release knows could change what the plan means.",
+    bad="format: 2\n",
+    good="format: 1\n",
+)
 
 FORMAT = 1
 
@@ -28,12 +48,12 @@ def _format(node: Node, report: Report) -> int:
         return FORMAT
     if re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", text):
         message = f"This plan is in format {shown(text)}, and this pixelplan reads format {FORMAT}."
-        raise report.stop(node, "newer-format", message, "Upgrade pixelplan.")
+        raise report.stop(node, NEWER_FORMAT, message, "Upgrade pixelplan.")
     raise MisreadError(f"{shown(text)} is not a format.", f"Write `format: {FORMAT}`, or remove the line.")
 
 
 def _language(node: Node, report: Report) -> str:
-    text: str = word(str).read(node, report)
+    text = plain_word_of(node)
     if text == "en":
         return text
     known = {code.lower().replace("-", "_"): code for code in resources.catalogues(report.project_root)}
@@ -53,25 +73,11 @@ def _folder(text: str) -> str:
     return name
 
 
-def _file_in_site(text: str) -> str:
-    name = without_commas(text).replace("\\", "/").removeprefix("./").strip("/").removeprefix("site/")
-    if "*" in name or {"", ".", "..", ".git"} & set(name.split("/")):
-        fix = "Name each one from site/, such as `robots.txt` or `.well-known/security.txt`."
-        raise MisreadError(f"{shown(text)} is not the name of one file or folder in site/.", fix)
-    if re.match(r"(assets|guide|search|clients/[^/]+)/", name):
-        message = f"{shown(text)} lies in a folder that each build replaces."
-        raise MisreadError(message, "Put it directly in site/, or in a folder of your own.")
-    return name
-
-
 _HOSTS = list_of(HOST, at_least_one=True)
-_STAGING = Record(
-    "`staging`",
-    {
-        "hosts": Key(_HOSTS, "The test site's hosts.", required=True),
-        "pixel": Key(PIXEL, "The id of a pixel that is kept for tests.", required=True),
-    },
-).shape(Staging)
+_STAGING = record_of(Staging, "`staging`")(
+    hosts=required(_HOSTS, "The test site's hosts.", NO_LAPSE),
+    pixel=required(PIXEL, "The id of a separate pixel, which receives the test site's hits.", NO_LAPSE),
+).shape
 _SENSITIVE = choice(
     "category",
     CATEGORIES,
@@ -81,97 +87,117 @@ _SENSITIVE = choice(
     in_list=True,
 )
 
-PLAN = Record(
-    "a plan",
-    {
-        "format": Key(Shape(_format, {"const": FORMAT}), "The plan format's version. 1 by default."),
-        "client": Key(LINE, "The client's name, as the pages show it.", required=True),
-        "pixel": Key(PIXEL, "The pixel's id from Events Manager: 15 to 17 digits.", required=True),
-        "hosts": Key(
-            _HOSTS,
-            'Where the pixel may run, with or without `www.`. `"*.example.com"` covers subdomains.',
-            True,
-        ),
-        "consent": Key(
-            CONSENT,
-            "The consent platform's name, or `manual` if the site's own code reports the choice.",
-            True,
-        ),
-        "events": Key(EVENTS, "The business actions, each under a short key of your own.", required=True),
-        "owner": Key(LINE, "Who answers for events that name no owner."),
-        "goal": Key(EVENT_KEY, "The key of the action that the client pays to acquire."),
-        "currency": Key(
-            CURRENCY,
-            "The ISO 4217 code of values that bring none. Required with a value or an estimate.",
-        ),
-        "language": Key(
-            Shape(_language, {"type": "string", "examples": ["en", "de"]}),
-            "The pages' language: `en` (default) or `de`.",
-        ),
-        "brand": Key(BRAND, "`{logo, colour, logo_background}` for the client's pages."),
-        "publish": Key(
-            choice("way to publish", get_args(Publish)),
-            "`listed`, `unlisted` (default: public, but not linked) or `private` (kept out of site/).",
-        ),
-        "path": Key(
-            word(_folder, {"type": ["string", "integer"], "pattern": f"^/?{FOLDER_NAME}/?$"}),
-            "The name of the client's folder in the site. By default the file's name.",
-        ),
-        "staging": Key(_STAGING, "`{hosts, pixel}` of a test site. A staging host wins over a live one."),
-        "other_pixels": Key(FLAG, "Someone else's pixel shares the pages, so calls use trackSingle."),
-        "base_code": Key(
-            choice("kind of base code", get_args(BaseCode)),
-            "`ours` (default), or `existing` if the site loads the pixel and sends PageView itself.",
-        ),
-        "single_page_app": Key(FLAG, "Sends a PageView for each route."),
-        "no_pixel_on": Key(
-            list_of(PATH), "Paths on which nothing is loaded or sent. `*` stands for anything."
-        ),
-        "personal_data_in_url": Key(
-            choice("treatment", get_args(PersonalDataInUrl)),
-            "With an email address or a phone number in the address: `withhold` the hits (default), or "
-            "`strip` it from the address that they report. Names and tokens are always left out.",
-        ),
-        "sensitive": Key(
-            list_of(_SENSITIVE), "Such as `health` or `finance`: stricter rules, and a notice on the pages."
-        ),
-        "notes": Key(PROSE, "For the agency only. Never published."),
-        "accept": Key(
-            ACCEPT, "`{rule-name: reason}` accepts a warning in the whole plan. The pages show the reason."
-        ),
-    },
-    hints={
-        **dict.fromkeys(EVENT.keys, "It is a key of an event. Indent it below one."),
-        **dict.fromkeys(("domain", "domains", "url", "website", "site"), "Did you mean `hosts`?"),
-        **dict.fromkeys(("colour", "color", "logo", "logo_background"), "It goes inside `brand`."),
-        **dict.fromkeys(
-            ("defaults", "site_url", "also_publish"), "It belongs in plans/_agency.yaml, with the underscore."
-        ),
-        "name": "Did you mean `client`?",
-    },
-)
-
-
-def _defaults(node: Node, report: Report) -> Fields:
-    if not isinstance(node, Entries):
-        raise WrongKindError("plan keys", "Write it as {consent: cookiebot, currency: EUR}.")
-    return PLAN.read(node, report)
-
-
-AGENCY = Record(
-    "the agency's settings",
-    {
-        "name": Key(LINE, "The agency's name, as the pages show it."),
-        "site_url": Key(SITE_URL, "The address at which site/ is published."),
-        "brand": Key(BRAND, "`{logo, colour, logo_background}` of the agency."),
-        "also_publish": Key(
-            list_of(word(_file_in_site, {"type": "string"})),
-            "Your own files or folders in site/ that are published too, by name.",
-        ),
-        "defaults": Key(
-            Shape(_defaults, {**PLAN.schema, "required": []}, may_be_blank=True),
-            "Plan keys that every client inherits. A client's own key replaces the default whole.",
-        ),
-    },
-    hints=dict.fromkeys(PLAN.keys, "It is a key of a plan. Indent it below `defaults`."),
+_HINTS = {
+    **dict.fromkeys(EVENT.keys, "It is a key of an action. Indent it below one."),
+    **dict.fromkeys(("domain", "domains", "url", "website", "site"), "Did you mean `hosts`?"),
+    **dict.fromkeys(("colour", "color", "logo", "logo_background"), "It goes inside `brand`."),
+    **dict.fromkeys(
+        ("defaults", "site_url", "also_publish"), "It belongs in plans/_agency.yaml, with the underscore."
+    ),
+    "name": "Did you mean `client`?",
+}
+PLAN = record_of(Plan, "a plan", _HINTS)(
+    slug="",  # Not a key: it comes from the file's name.
+    format=optional(
+        Shape(_format, {"const": FORMAT}), "The version of the plan format. It is 1 by default.", NO_LAPSE
+    ),
+    client=required(LINE, "The client's name, as the pages show it.", NO_LAPSE),
+    pixel=required(
+        PIXEL,
+        "The pixel's id from Meta's Events Manager. It has 15 to 17 digits.",
+        lapses_if("an action is sent to Meta"),
+    ),
+    hosts=required(
+        _HOSTS,
+        'The hosts on which the pixel may run, each with or without `www.`. `"*.example.com"` covers the '
+        "subdomains.",
+        LAPSES_IN_THE_BROWSER,
+    ),
+    consent=required(
+        CONSENT,
+        "The consent platform's name, or `manual` if the site's own code reports the visitor's choice.",
+        LAPSES_ON_THE_SITE,
+    ),
+    events=required(
+        EVENTS, "The actions that the plan counts, each under a short key that you choose.", LAPSES
+    ),
+    owner=optional(
+        LINE,
+        "Who is responsible for the actions that name no owner of their own.",
+        Lapse("remark", only_if="an action names no owner"),
+    ),
+    goal=optional(EVENT_KEY, "The key of the action that the client pays to get more of.", REMARK_ONLY),
+    currency=optional(
+        CURRENCY,
+        "The currency of every amount that brings none of its own, as an ISO 4217 code such as `EUR`. It "
+        "is required if an action has a value or an estimate.",
+        lapses_if("an action has a value or an estimate"),
+    ),
+    language=optional(
+        Shape(_language, {"type": "string", "examples": ["en", "de"]}),
+        "The language of the client's pages: `en` (the default) or `de`.",
+        NO_LAPSE,
+    ),
+    brand=optional(
+        BRAND, "The look of the client's pages, written as `{logo, colour, logo_background}`.", NO_LAPSE
+    ),
+    publish=optional(
+        choice("way to publish", names_in(Publish)),
+        "Who can find the client's pages. `listed` links them from the agency's site, `unlisted` (the "
+        "default) publishes them without a link, and `private` keeps them out of site/.",
+        NO_LAPSE,
+    ),
+    path=optional(
+        word(_folder, {"type": ["string", "integer"], "pattern": f"^/?{FOLDER_NAME}/?$"}),
+        "The name of the client's folder in the published site. By default it is the file's name.",
+        NO_LAPSE,
+    ),
+    staging=optional(
+        _STAGING,
+        "A test site with a pixel of its own, written as `{hosts, pixel}`. A host that matches both lists "
+        "counts as a staging host.",
+        NO_LAPSE,
+    ),
+    other_pixels=optional(
+        FLAG,
+        "Set it to true if someone else's pixel runs on the same pages. Events then go to this pixel "
+        "alone, with `trackSingle`.",
+        NO_LAPSE,
+    ),
+    base_code=optional(
+        choice("kind of base code", names_in(BaseCode)),
+        "Who loads the pixel. With `ours` (the default) the wrapper does. With `existing` the site already "
+        "loads it and sends PageView itself.",
+        NO_LAPSE,
+    ),
+    single_page_app=optional(
+        FLAG,
+        "Set it to true if the site changes pages without loading them anew. Each change of path then "
+        "sends a PageView.",
+        NO_LAPSE,
+    ),
+    no_pixel_on=optional(
+        list_of(PATH),
+        "The paths on which nothing is loaded or sent. `*` stands for anything.",
+        LAPSES_IN_THE_BROWSER,
+    ),
+    personal_data_in_url=optional(
+        choice("treatment", names_in(PersonalDataInUrl)),
+        "What happens when the page's address holds an email address or a phone number. `withhold` (the "
+        "default) sends no hit, and `strip` leaves that part out of the address that the hit reports. "
+        "Names and tokens are always left out.",
+        NO_LAPSE,
+    ),
+    sensitive=optional(
+        list_of(_SENSITIVE),
+        "The sensitive subjects that the client's business touches, such as `health` or `finance`. They "
+        "make the rules stricter and put a notice on the pages.",
+        NO_LAPSE,
+    ),
+    notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),
+    accept=optional(
+        ACCEPT,
+        "Accepts warnings in the whole plan, each as `rule-name: reason`. The pages show the reason.",
+        NO_LAPSE,
+    ),
 )

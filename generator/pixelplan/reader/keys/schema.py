@@ -1,10 +1,14 @@
-"""JSON Schemas for editors. They describe the clean spelling; the reader understands and checks more."""
+"""Writes the JSON Schemas for editors.
+
+They describe the clean spelling. The reader understands more, and checks more.
+"""
 
 import json
 from collections.abc import Collection
 
+from pixelplan.reader.keys.agency import AGENCY
 from pixelplan.reader.keys.params import PARAMETER
-from pixelplan.reader.keys.plans import AGENCY, PLAN
+from pixelplan.reader.keys.plans import PLAN
 from pixelplan.reader.keys.shape import Schema
 from pixelplan.reader.keys.triggers import TRIGGER
 
@@ -13,7 +17,7 @@ AGENCY_SCHEMA_FILE = "_agency.schema.json"
 
 
 def plan_schema(inherited: Collection[str] = ()) -> str:
-    """A key that clients inherit from the agency's defaults is not required."""
+    """Writes a plan's schema. A key that clients inherit from the agency's defaults is not required."""
     schema = PLAN.schema
     required = [key for key in schema["required"] if key not in inherited]
     return _document("A client's event plan for pixelplan", {**schema, "required": required})

@@ -1,19 +1,34 @@
-"""Triggers, with only the arguments and options that the catalogue gives each."""
+"""Reads `when`: triggers, each with only the arguments and options that the catalogue gives it."""
 
 from functools import partial
 
-from pixelplan.catalog.trigger_kind import Argument, TriggerKind
 from pixelplan.catalog.triggers import TRIGGERS
+from pixelplan.catalog.triggers.kind import Argument, Option, TriggerKind
+from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Trigger
-from pixelplan.reader.keys.containers import Key, Record, converted, list_of
+from pixelplan.plan.fields import Texts
+from pixelplan.reader.format_rules import MISSING_KEY
+from pixelplan.reader.keys.containers import converted, list_of
 from pixelplan.reader.keys.form_ids import parse_id
+from pixelplan.reader.keys.lapse import LAPSES
+from pixelplan.reader.keys.record import Record, optional, record_of
 from pixelplan.reader.keys.selectors import SELECTOR, SELECTORS
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, attempt, is_blank, lost_to_comment
 from pixelplan.reader.keys.web import ORIGIN, PATH
-from pixelplan.reader.keys.words import NAME, choice, without_commas, word
+from pixelplan.reader.keys.words import NAME, choice, names_in, without_commas, word
 from pixelplan.reader.nodes import Entries, Items, Node
 from pixelplan.reader.report import Report
+
+FORM_WITHOUT_ID = Rule(
+    "form-without-id",
+    "error",
+    "advice",
+    "A form trigger names no form",
+    reason="Most sites have several forms, and a newsletter or job form is no lead.",
+    bad=example(when="wpforms"),
+    good=example(when="{wpforms: all}"),
+)
 
 _DESCRIPTIONS: dict[Argument, str] = {
     "name": "the event's name",
@@ -24,22 +39,22 @@ _DESCRIPTIONS: dict[Argument, str] = {
     "stage": "the stage's name",
     "vendor": "the tool's name",
 }
-_OPTIONS = {
-    "within": Key(SELECTOR, "Count only inside the element with this CSS selector."),
-    "origin": Key(list_of(ORIGIN), "The embed's origin, if it runs on a domain of its own."),
-}
+
+
+def _meant_by(typed: str) -> str:
+    return " or ".join(f"`{name}`" for name, kind in TRIGGERS.items() if kind.also_typed == typed)
+
+
+_OTHER_NAMES = [kind.also_typed for kind in TRIGGERS.values() if kind.also_typed]
 _HINTS = {
-    "(?:tel|phone|call)(?:link|click|tap)?|clicktocall": "Did you mean `phone_link`?",
-    "e?mail|mailto(?:link)?": "Did you mean `email_link`?",
-    "cf7|wpcf7": "Did you mean `contact_form_7`?",
-    "hubspot": "Did you mean `hubspot_form` or `hubspot_meetings`?",
+    **{typed: f"Did you mean {_meant_by(typed)}?" for typed in _OTHER_NAMES},
     "form|(?:form)?submi(?:t|ssion)": "Name the form tool, as in `{wpforms: 123}`. For any other form, use "
     "`thank_you_page`, `element_shown` or `code`.",
 }
 _TRIGGER_NAME = choice("trigger", TRIGGERS, hints=_HINTS, in_list=True)
 
 
-def _arguments(kind: TriggerKind) -> Shape:
+def _arguments(kind: TriggerKind) -> Shape[Texts]:
     if kind.argument == "selector":
         return SELECTORS
     if kind.argument in ("form_id", "booking_type"):
@@ -49,14 +64,30 @@ def _arguments(kind: TriggerKind) -> Shape:
     return list_of(PATH if kind.argument == "path" else NAME, at_least_one=True)
 
 
-def _record(kind: TriggerKind) -> Record:
-    keys: dict[str, Key] = {option: _OPTIONS[option] for option in kind.options}
-    hints = {"on_pages": "`on_pages` is a key of the event, beside `when`."}
-    if not kind.argument:
-        return Record(f"`{kind.name}`", keys, hints)
-    hints |= dict.fromkeys((kind.argument, "form", "ids"), "Did you mean `id`?")
-    argument = Key(_arguments(kind), f"Takes {_DESCRIPTIONS[kind.argument]}.")
-    return Record(f"`{kind.name}`", {"id": argument} | keys, hints)
+_ARGUMENTS = {name: _arguments(kind) for name, kind in TRIGGERS.items()}
+
+
+def _record(kind: TriggerKind) -> Record[Trigger]:
+    """Declares a trigger's long form, and keeps the keys that this kind takes."""
+    hints = {"on_pages": "`on_pages` is a key of the action, beside `when`."}
+    takes = "nothing"
+    if kind.argument:
+        hints |= dict.fromkeys((kind.argument, "form", "ids"), "Did you mean `id`?")
+        takes = _DESCRIPTIONS[kind.argument]
+    record = record_of(Trigger, f"`{kind.name}`", hints)(
+        name=kind.name,
+        arguments=optional(_ARGUMENTS[kind.name], f"This trigger takes {takes}.", LAPSES, written="id"),
+        within=optional(
+            SELECTOR, "A CSS selector. The trigger counts only inside the element that it matches.", LAPSES
+        ),
+        origin=optional(
+            list_of(ORIGIN),
+            "The origin of the embedded tool, such as `https://book.example.com`, if it runs on a domain of "
+            "its own.",
+            LAPSES,
+        ),
+    )
+    return record.only(("id", *kind.options) if kind.argument else kind.options)
 
 
 _RECORDS = {name: _record(kind) for name, kind in TRIGGERS.items()}
@@ -66,7 +97,8 @@ def _trigger(node: Node, report: Report) -> Trigger | None:
     if isinstance(node, Items):
         raise MisreadError("This list lies inside another.", "Remove the inner brackets.")
     if not isinstance(node, Entries):
-        return _checked(TRIGGERS[_TRIGGER_NAME.read(node, report)], {})
+        name = _TRIGGER_NAME.read(node, report)
+        return None if name is None else _checked(Trigger(name=name))
     if len(node.entries) != 1:
         raise _not_one_trigger(node)
     ((key, given),) = node.entries.values()
@@ -74,24 +106,26 @@ def _trigger(node: Node, report: Report) -> Trigger | None:
         return None
     kind, record = TRIGGERS[name], _RECORDS[name]
     if is_blank(given) and not lost_to_comment(given):
-        return _checked(kind, {})
+        return _checked(Trigger(name=name))
     if isinstance(given, Entries) and record.keys:
-        options = record.whole(given, report)
-        return None if options is None else _checked(kind, options)
+        trigger = record.whole(given, report)
+        return None if trigger is None else _checked(trigger)
     if not kind.argument:
         return _without_argument(kind, given)
     failures = report.failures
-    arguments = attempt(record.keys["id"].shape, given, report, name)
-    return None if report.failures > failures else _checked(kind, {"id": arguments})
+    arguments = attempt(_ARGUMENTS[name], given, report, name)
+    if arguments is None or report.failures > failures:
+        return None
+    return _checked(Trigger(name=name, arguments=arguments))
 
 
 def _not_one_trigger(node: Entries) -> MisreadError:
     first = next(iter(node.entries), "name")
-    if _OPTIONS.keys() & node.entries.keys() or "id" in node.entries:
+    if node.entries.keys() & {"id", *names_in(Option)}:
         return MisreadError(
             "Options go inside their trigger.", f"Write {shown(f'{{{first}: {{id: ..., within: ...}}}}')}."
         )
-    fix = "Write several as a list, `[phone_link, {click: .call}]`, and the event's keys beside `when`."
+    fix = "Write several as a list, `[phone_link, {click: .call}]`, and the action's keys beside `when`."
     return MisreadError(f"A trigger has one name, and this has {len(node.entries)}.", fix)
 
 
@@ -103,20 +137,21 @@ def _without_argument(kind: TriggerKind, given: Node) -> Trigger:
     raise MisreadError(f"`{kind.name}` takes no argument.", fix, node=given)
 
 
-def _checked(kind: TriggerKind, options: dict[str, object]) -> Trigger:
-    arguments = options.pop("id", ())
+def _checked(trigger: Trigger) -> Trigger:
+    """Checks that the trigger has the arguments that it needs, and turns `all` into none."""
+    kind, arguments = trigger.kind, trigger.arguments
     if not arguments and kind.argument == "form_id":
         message = f"`{kind.name}` names no form, so a newsletter or job form could count too."
         fix = f"Write `{{{kind.name}: 123}}` with the form's id, or `{{{kind.name}: all}}`."
-        raise MisreadError(message, fix, "form-without-id")
+        raise MisreadError(message, fix, FORM_WITHOUT_ID)
     if not arguments and kind.argument and kind.argument != "booking_type":
         message = f"`{kind.name}` needs {_DESCRIPTIONS[kind.argument]}."
-        raise MisreadError(message, f"Write `{{{kind.name}: ...}}`.", "missing-key")
-    if kind.argument in ("form_id", "booking_type") and isinstance(arguments, tuple) and "all" in arguments:
+        raise MisreadError(message, f"Write `{{{kind.name}: ...}}`.", MISSING_KEY)
+    if kind.argument in ("form_id", "booking_type") and "all" in arguments:
         if len(arguments) > 1:
             raise MisreadError("`all` stands among single ids.", "Give either `all` or the ids.")
-        arguments = ()
-    return Trigger.model_validate({"name": kind.name, "arguments": arguments, **options})
+        return trigger.model_copy(update={"arguments": ()})
+    return trigger
 
 
 def _schema() -> Schema:
@@ -134,4 +169,5 @@ def _schema() -> Schema:
 
 
 TRIGGER = _schema()
-WHEN = list_of(Shape(_trigger, {"$ref": "#/definitions/trigger"}))
+_OPTIONS = tuple(option for record in _RECORDS.values() for option in record.keys_inside)
+WHEN = list_of(Shape(_trigger, {"$ref": "#/definitions/trigger"}, keys_inside=_OPTIONS))

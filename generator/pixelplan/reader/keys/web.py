@@ -1,15 +1,29 @@
-"""Hosts, paths and origins, in the form in which a browser reports them."""
+"""Reads hosts, paths and origins into the form in which a browser reports them."""
 
 import re
 from typing import NamedTuple
 
+from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import readable_host
 from pixelplan.reader import limits
+from pixelplan.reader.format_rules import OVER_LIMIT
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape
 from pixelplan.reader.keys.words import without_commas, word, word_of
 from pixelplan.reader.nodes import Node
 from pixelplan.reader.report import Report
+
+ADDRESS_PART_IGNORED = Rule(
+    "address-part-ignored",
+    "warning",
+    "advice",
+    N_("Only the path of an address counts"),
+    reason="Paths ignore the host, the query and the fragment. A thank-you page that differs from the "
+    "form's page only in its query would count every visit to the form.",
+    bad=example(when="{thank_you_page: /contact?sent=1}"),
+    good=example(when="{thank_you_page: /contact/thanks}"),
+)
 
 _TEXT: Schema = {"type": "string"}
 _ADDRESS = re.compile(
@@ -88,7 +102,7 @@ def _path(node: Node, report: Report) -> str:
     report.paths += 1
     if report.paths > limits.PATHS:
         message = f"The file has more than the limit of {limits.PATHS:,} paths."
-        raise report.stop(node, "over-limit", message, "Cover several paths with one `*`.")
+        raise report.stop(node, OVER_LIMIT, message, "Cover several paths with one `*`.")
     if re.search(r"[,;]/|, | (?:/|https?://)", text):
         without_commas(re.sub(r"[,;]? (?=/|https?://)", ", ", text))
     if _STARTS_WITH_HOST.match(text) or "://" in text.split("?")[0]:
@@ -108,14 +122,14 @@ def _path(node: Node, report: Report) -> str:
         message = f"{shown(text)} looks like a regular expression, or has a backslash."
         raise MisreadError(message, "Write a path such as /thanks. `*` stands for anything.")
     if path.count("*") > _MOST_STARS:
-        raise MisreadError(f"A path holds at most {_MOST_STARS} `*`.", "List several paths.", "over-limit")
+        raise MisreadError(f"A path holds at most {_MOST_STARS} `*`.", "List several paths.", OVER_LIMIT)
     path = path if path.startswith(("/", "*")) else f"/{path}"
     if not _CAMPAIGN_TAGS.fullmatch(ignored):
         message = f"Paths ignore {shown(ignored)}, so this matches every visit to {shown(path)}."
         fix = "Use a page with a path of its own, or another trigger such as `element_shown`."
         if path == "/":
             raise MisreadError(message, fix)
-        report.warning(node, "address-part-ignored", message, f"If that is meant, remove it. {fix}")
+        report.warning(node, ADDRESS_PART_IGNORED, message, f"If that is meant, remove it. {fix}")
     return path
 
 

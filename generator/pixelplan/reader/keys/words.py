@@ -1,18 +1,44 @@
-"""Prose, names, choices and yes or no."""
+"""Reads prose, names, choices, and yes or no."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar, get_args
 
+from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import did_you_mean, in_quotes, shown, squash
 from pixelplan.reader.keys.containers import list_of
-from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, WrongKindError, lost_to_comment
+from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, T, WrongKindError, lost_to_comment
 from pixelplan.reader.nodes import Items, Node, Scalar
 from pixelplan.reader.report import Report
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+_Name = TypeVar("_Name", bound=str)
+
+TEXT_BECAME_COMMENT = Rule(
+    "text-became-comment",
+    "warning",
+    "advice",
+    N_("Part of a text was read as a comment"),
+    reason="After a space, `#` starts a YAML comment, and the pages would show half a sentence.",
+    bad=example(means="Ticket #4 created"),
+    good=example(means='"Ticket #4 created"'),
+)
+COMMA_SPLIT_SENTENCE = Rule(
+    "comma-split-sentence",
+    "warning",
+    "advice",
+    N_("A sentence was split at a comma"),
+    reason="In square brackets a comma starts a new item, and the pages would list fragments.",
+    bad=example(not_when="[Spam, test or duplicate entries]"),
+    good=example(not_when='["Spam, test or duplicate entries"]'),
+)
+
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
-"""Editors guess types as YAML does, so text has to admit what looks like a number."""
+"""The schema of any text. Editors guess types as YAML does, so it admits what looks like a number."""
 _CURLY_QUOTES = "“”„‘’‚«»‹›"
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
@@ -33,16 +59,21 @@ def text_of(node: Node) -> str:
 
 
 def word_of(node: Node) -> str:
-    """A name or an id, without the curly quotes that a word processor puts round it."""
+    """Gives a name or an id, without the curly quotes that a word processor puts round it."""
     text = text_of(node)
     if text[0] in _CURLY_QUOTES and text[-1] in _CURLY_QUOTES + "\"'":
         text = text[1:-1].strip() or text
     return " ".join(text.split())
 
 
-def word(parse: Callable[[str], Any], schema: Schema = ANY_SCALAR) -> Shape:
-    """Full-width letters and digits count as the plain ones."""
-    return Shape(lambda node, _: parse(word_of(node).translate(_FULL_WIDTH)), schema)
+def plain_word_of(node: Node) -> str:
+    """Gives a name or an id, with full-width letters and digits as the plain ones."""
+    return word_of(node).translate(_FULL_WIDTH)
+
+
+def word(parse: Callable[[str], T], schema: Schema = ANY_SCALAR) -> Shape[T]:
+    """Makes the shape of a name or an id that `parse` reads, or refuses with `MisreadError`."""
+    return Shape(lambda node, _: parse(plain_word_of(node)), schema)
 
 
 def _prose(node: Node, report: Report) -> str:
@@ -50,7 +81,7 @@ def _prose(node: Node, report: Report) -> str:
     if lost := lost_to_comment(node):
         report.warning(
             node,
-            "text-became-comment",
+            TEXT_BECAME_COMMENT,
             f"`#` starts a comment, so {shown(lost)} is not part of the text.",
             f"Put the text in quotes: {in_quotes(f'{text} {lost}')}. Start a real comment with `  # `.",
         )
@@ -68,14 +99,14 @@ NAME = Shape(_name, ANY_SCALAR, may_be_blank=True)
 _LINES = list_of(LINE)
 
 
-def _sentences(node: Node, report: Report) -> Any:
+def _sentences(node: Node, report: Report) -> tuple[str, ...] | None:
     if isinstance(node, Items) and node.inline:
         texts = [item for item in node.items if isinstance(item, Scalar) and item.plain and item.text]
         if len(texts) == len(node.items) > 1 and texts[0].line == texts[1].line and _one_sentence(texts):
             whole = ", ".join(item.text for item in texts)
             report.warning(
                 texts[1],
-                "comma-split-sentence",
+                COMMA_SPLIT_SENTENCE,
                 f"In square brackets a comma starts a new item, so this sentence became {len(texts)} items.",
                 f"Put each item in quotes. For one sentence: [{in_quotes(whole)}]",
             )
@@ -83,7 +114,10 @@ def _sentences(node: Node, report: Report) -> Any:
 
 
 def _one_sentence(items: list[Scalar]) -> bool:
-    """`[Spam, job applications]` is a list, whatever its capitals."""
+    """Tells whether the items read as one sentence that was split at its commas.
+
+    `[Spam, job applications]` is a list, whatever its capitals.
+    """
     first, *later = (item.text for item in items)
     enumerates = bool(_JOINED.search(later[-1]))
     if any(map(_GOES_ON.match, later)) or (enumerates and len(items[-2].text.split()) <= 2):
@@ -97,20 +131,20 @@ SENTENCES = replace(_LINES, read=_sentences)
 
 def choice(
     what: str,
-    names: Iterable[str],
-    synonyms: Mapping[str, str] | None = None,
+    names: Iterable[_Name],
+    synonyms: Mapping[str, _Name] | None = None,
     *,
     hints: Mapping[str, str] | None = None,
     in_list: bool = False,
-) -> Shape:
-    """One of the names, in any case and with any punctuation.
+) -> Shape[_Name]:
+    """Makes the shape of one of the names, typed in any case and with any punctuation.
 
     `hints` gives the fix for wrong names that match a pattern, where the nearest spelling would mislead.
     """
     names = list(names)
     known = {squash(typed): name for typed, name in (synonyms or {}).items()} | {squash(n): n for n in names}
 
-    def parse(text: str) -> str:
+    def parse(text: str) -> _Name:
         if name := known.get(plain := squash(text)):
             return name
         if in_list:
@@ -119,6 +153,11 @@ def choice(
         raise MisreadError(f"{shown(text)} is not a known {what}.", hint or did_you_mean(text, names))
 
     return word(parse, {"enum": names})
+
+
+def names_in(literal: "TypeForm[_Name]") -> tuple[_Name, ...]:
+    """Lists the names of a `Literal` type for `choice`. `get_args` alone would lose their type."""
+    return get_args(literal)
 
 
 def _flag(text: str) -> bool:
@@ -131,7 +170,7 @@ FLAG = word(_flag, {"enum": [True, False, "yes", "no"]})
 
 
 def without_commas(text: str) -> str:
-    """For values that never hold a comma, where one means that a list has lost its brackets."""
+    """Refuses a comma in a value that never holds one, where it means that a list has lost its brackets."""
     if re.search("[,;]", text):
         items = ", ".join(item.strip() for item in re.split("[,;]", text[:200]) if item.strip())
         raise MisreadError(f"{shown(text)} is read as one value.", f"Write a list as [{items}].")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from pixelplan.reader.format_rules import YAML_SYNTAX
 from pixelplan.reader.nodes import Node, Source
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml.decoding import read_source
@@ -20,7 +21,7 @@ _KEY = re.compile(r" *[\w-]+:(?=\s|$)")
 
 
 def read_document(file: Path, name: str, report: Report) -> Node | None:
-    """The file's tree, or None if it is empty. Raises `StopReadingError`."""
+    """Reads a file into its tree, or None if it is empty. Raises `StopReadingError`."""
     source = read_source(file, name, report)
     lines = _with_tabs_as_spaces(["" if _FENCE.fullmatch(line) else line for line in source.lines])
     skipped: set[int] = set()
@@ -36,7 +37,7 @@ def read_document(file: Path, name: str, report: Report) -> Node | None:
         except (yaml.YAMLError, UnicodeError):  # Such as a tag with bytes that are not text.
             start = Node(source, 1, 1)
             raise report.stop(
-                start, "yaml-syntax", "This is not YAML.", "Start from `pixelplan new`."
+                start, YAML_SYNTAX, "This is not YAML.", "Start from `pixelplan new`."
             ) from None
         except StopReadingError:
             report.findings = attempt.findings
@@ -48,7 +49,7 @@ def read_document(file: Path, name: str, report: Report) -> Node | None:
 
 
 def _with_tabs_as_spaces(lines: list[str]) -> list[str]:
-    """A file that is indented with tabs alone has only one reading."""
+    """Turns the indentation into spaces if it has tabs alone, since such a file has only one reading."""
     if not any("\t" in line for line in lines):
         return lines
     lines = [line if has_content(line) else line.replace("\t", " ") for line in lines]
@@ -58,15 +59,16 @@ def _with_tabs_as_spaces(lines: list[str]) -> list[str]:
 
 
 def _report_and_skip(
-    slip: SyntaxHint, lines: list[str], skipped: set[int], source: Source, report: Report
+    hint: SyntaxHint, lines: list[str], skipped: set[int], source: Source, report: Report
 ) -> None:
-    if slip.line in skipped:
+    """Reports a syntax error, and blanks the lines that it spoils so that the rest can be parsed."""
+    if hint.line in skipped:
         raise StopReadingError
-    report.error(Node(source, slip.line + 1, slip.column + 1), "yaml-syntax", slip.message, slip.fix)
-    if slip.value_start is not None:
-        first, kept = slip.line, lines[slip.line][: slip.value_start] + SKIPPED
+    report.error(Node(source, hint.line + 1, hint.column + 1), YAML_SYNTAX, hint.message, hint.fix)
+    if hint.value_start is not None:
+        first, kept = hint.line, lines[hint.line][: hint.value_start] + SKIPPED
     else:
-        first = _start_of_block(lines, slip.line)
+        first = _start_of_block(lines, hint.line)
         key = _KEY.match(lines[first])
         if not key:
             raise StopReadingError
@@ -76,8 +78,8 @@ def _report_and_skip(
     depth = indentation(lines[first])
     for number in range(first + 1, len(lines)):
         line = lines[number]
-        own_item = slip.value_start is None and indentation(line) == depth and line.lstrip().startswith("-")
-        if number > slip.line and has_content(line) and indentation(line) <= depth and not own_item:
+        own_item = hint.value_start is None and indentation(line) == depth and line.lstrip().startswith("-")
+        if number > hint.line and has_content(line) and indentation(line) <= depth and not own_item:
             break
         report.skip([line])
         lines[number] = ""
@@ -86,7 +88,7 @@ def _report_and_skip(
 
 
 def _start_of_block(lines: list[str], number: int) -> int:
-    """The line of the event, or else of the top-level key, that holds a line."""
+    """Finds the line of the action, or else of the top-level key, that holds a line."""
     above = [earlier for earlier in range(number + 1) if _KEY.match(lines[earlier])]
     top = max((earlier for earlier in above if not indentation(lines[earlier])), default=number)
     below = [earlier for earlier in above if earlier > top]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import yaml
 
 from pixelplan.diagnostics.suggest import in_quotes, shown
-from pixelplan.reader.yaml.tree import Parser
+from pixelplan.reader.yaml.tree import Parser, explain_variable
 
 _KEY_AND_VALUE = re.compile(r" *(?:(?:- +)?[^\s:#\"'\[{-][^:#]{0,100}: +|- +)(?=\S)")
 _QUOTED = re.compile(r"""(?<![^\s\[{,])(?:"(?:[^"\\]|\\.){0,2000}"|'(?:[^']|''){0,2000}')""")
@@ -16,12 +16,13 @@ _KEYS_ON_ONE_LINE = re.compile(
     r" *(?:(?:when|send|consent|params|value|estimate|server|brand|staging|accept|also_called): +[\w-]+"
     r"|\w+: +(?:one_of|type|from_query|within|origin|id)): "
 )
+_ROUTER_PART = re.compile(r"(?<=/)(?:\[\[[\w.]+\]\]|\[[\w.]+\]|\{[\w?*]+\})")
 _LONGEST_LINE = 5_000
 
 
 @dataclass(frozen=True)
 class SyntaxHint:
-    """Lines and columns count from 0, as the parser's do."""
+    """Explains one syntax error. Lines and columns count from 0, as the parser's do."""
 
     line: int
     column: int
@@ -46,8 +47,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> SyntaxHint:
     if "simple key" in (error.context or ""):
         stopped = began
     line = lines[stopped]
-    if slip := next(_left_open(lines, stopped), None):
-        return slip
+    if hint := next(_left_open(lines, stopped), None):
+        return hint
     if "\t" in line[: len(line) - len(line.lstrip())]:
         message = "This line is indented with a tab, and others with spaces."
         return SyntaxHint(stopped, line.index("\t"), message, "Indent with spaces only.")
@@ -62,7 +63,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> SyntaxHint:
 
 
 def _left_open(lines: list[str], stopped: int) -> Iterator[SyntaxHint]:
-    """Quotes and brackets that are not closed on their line, though the next line starts something new."""
+    """Finds quotes and brackets that stay open on their line, though the next line starts something new."""
     content = [(number, line) for number, line in enumerate(lines) if has_content(line)]
     text_block_under: int | None = None
     for (number, line), (_, following) in zip(content, [*content[1:], (0, "")], strict=False):
@@ -73,8 +74,8 @@ def _left_open(lines: list[str], stopped: int) -> Iterator[SyntaxHint]:
         head = _KEY_AND_VALUE.match(line) if len(line) < _LONGEST_LINE else None
         text_block_under = indentation(line) if head and line[head.end()] in "|>" else None
         goes_on = indentation(following) > indentation(line) or following.lstrip().startswith(("]", "}"))
-        if head and not goes_on and (slip := _unclosed(line, number, head.end())):
-            yield slip
+        if head and not goes_on and (hint := _unclosed(line, number, head.end())):
+            yield hint
 
 
 def _unclosed(line: str, number: int, start: int) -> SyntaxHint | None:
@@ -120,6 +121,11 @@ def _why_quotes(value: str, stop: int, error: yaml.MarkedYAMLError) -> tuple[int
     quote_all = f"Put the whole value in quotes: {in_quotes(value)}"
     if "quoted scalar" in (error.context or "") and "\\" in value:
         return value.index("\\"), "In double quotes, a backslash starts an escape.", "Use single quotes."
+    if value[0] in "[{" and (variable := explain_variable(value)):
+        return stop, *variable
+    if value[0] in "[{" and (part := _ROUTER_PART.search(value)):
+        message = f"{shown(part[0])} is a router's pattern, and a plan's paths have none."
+        return part.start(), message, "Write `*` in its place, as in /members/*."
     if value[0] in "[{" and value.split(" #")[0].rstrip()[-1] in "]}":
         if word := re.search(r"(?<=[\[{,\s])[*@`%&][^,\]}]*", value):
             message = f"YAML gives `{word[0][0]}` a meaning of its own at the start of a value."

@@ -2,6 +2,19 @@
 
 import re
 
+from pixelplan.diagnostics.rule import Rule
+
+ACCESS_TOKEN = Rule(
+    "access-token",
+    "error",
+    "advice",
+    "The plan holds an access token",
+    reason="Whoever has the token can send events in the client's name. Comments and `notes` are "
+    "searched too, and the token is masked in all output.",
+    bad="notes: The token is EAA" + "NotARealToken" * 2 + "\n",
+    good="notes: The token is in the vault\n",
+)
+
 _TOKEN = re.compile(
     r"(?<![A-Za-z0-9])EAA(?P<user>(?=[0-9A-Fa-f]{0,40}[G-Zg-z])[A-Za-z0-9]{20,})"
     r"|(?<!\d)\d{13,17}\|(?P<app>[\w-]{25,})"
@@ -14,7 +27,7 @@ FIX = (
 
 
 def mask_tokens(text: str) -> tuple[str, list[int]]:
-    """The text, at the same length, with each token overwritten; and where the tokens start."""
+    """Overwrites each token, keeping the text's length. Returns the text and where the tokens start."""
     if "EAA" not in text and "|" not in text and "token" not in text.lower():
         return text, []
     starts = []

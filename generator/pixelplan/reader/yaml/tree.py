@@ -10,17 +10,32 @@ from typing import Any
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
+from pixelplan.catalog.wording import N_
+from pixelplan.diagnostics.rule import Rule
 from pixelplan.diagnostics.suggest import did_you_mean, in_quotes, shown
 from pixelplan.reader import limits
+from pixelplan.reader.format_rules import DUPLICATE_KEY, OVER_LIMIT, YAML_SYNTAX
 from pixelplan.reader.nodes import Entries, Items, Node, Scalar, Source, Unreadable
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml import tokens
 from pixelplan.reader.yaml.decoding import CONTROL
+from pixelplan.reader.yaml.tokens import ACCESS_TOKEN
+
+TEXT_BECAME_ANCHOR = Rule(
+    "text-became-anchor",
+    "warning",
+    "advice",
+    N_("A word was left out of a text"),
+    reason="At the start of a value, `&` names a YAML anchor. If no alias uses it, it was probably text.",
+    bad="client: &Partners Ltd\n",
+    good='client: "&Partners Ltd"\n',
+)
 
 SKIPPED = "\ufdd0"
 """Stands in the text for a value with a syntax error. Decoding has removed any that the file held."""
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+_VARIABLE = re.compile(r"\{\{[^{}:]{1,100}\}\}|\$\{[^{}]{1,100}\}")
 _QUOTE_IT = "If it is part of the text, put the whole value in quotes."
 
 
@@ -34,7 +49,7 @@ class TreeBuilder:
         self._values = 0
 
     def document(self) -> Node | None:
-        """The file's one document, or None if it has none. Raises `yaml.YAMLError`."""
+        """Builds the file's one document, or None if it has none. Raises `yaml.YAMLError`."""
         root: Node | None = None
         self._next()
         while isinstance(start := self._next(), yaml.DocumentStartEvent):
@@ -44,13 +59,13 @@ class TreeBuilder:
                 continue
             if root is not None:
                 fix = "Keep one client in a file: remove the `---` line, or move the rest to its own file."
-                self._report.error(self._at(start), "yaml-syntax", "A second YAML document starts here.", fix)
+                self._report.error(self._at(start), YAML_SYNTAX, "A second YAML document starts here.", fix)
                 self._report.skip(self._source.lines[self._at(start).line - 1 :])
                 break
             root = node
         for name, node in self._unused_anchors.items():
             message = f"{shown('&' + name)} was read as a YAML anchor, and is not part of the text."
-            self._report.warning(node, "text-became-anchor", message, _QUOTE_IT)
+            self._report.warning(node, TEXT_BECAME_ANCHOR, message, _QUOTE_IT)
         return root
 
     def _at(self, event: Any) -> Unreadable:
@@ -70,7 +85,7 @@ class TreeBuilder:
             node = self._entries(event, depth) if kind is MappingStartEvent else self._items(event, depth)
         if event.tag and event.tag not in _HARMLESS_TAGS:
             node = self._at(event)
-            self._report.error(node, "yaml-syntax", "`!` starts a YAML tag, and plans have none.", _QUOTE_IT)
+            self._report.error(node, YAML_SYNTAX, "`!` starts a YAML tag, and plans have none.", _QUOTE_IT)
         if event.anchor:
             self._anchors[event.anchor] = (node, self._values - before)
             if kind is ScalarEvent:
@@ -81,7 +96,7 @@ class TreeBuilder:
         self._values += values
         if self._values > limits.VALUES:
             message = f"With its aliases expanded, the file passes the limit of {limits.VALUES:,} values."
-            raise self._report.stop(self._at(event), "over-limit", message, "Repeat less in this plan.")
+            raise self._report.stop(self._at(event), OVER_LIMIT, message, "Repeat less in this plan.")
 
     def _alias(self, event: Any) -> Node:
         if event.anchor in self._anchors:
@@ -92,7 +107,7 @@ class TreeBuilder:
         if event.anchor not in self._report.hidden:
             message = f"{shown('*' + event.anchor)} is a YAML alias, but no such anchor ends before it."
             fix = did_you_mean(event.anchor, self._anchors) if self._anchors else _QUOTE_IT
-            self._report.error(self._at(event), "yaml-syntax", message, fix)
+            self._report.error(self._at(event), YAML_SYNTAX, message, fix)
         return self._at(event)
 
     def _scalar(self, event: Any) -> Node:
@@ -101,7 +116,7 @@ class TreeBuilder:
             return self._at(event)
         if len(text) > limits.TEXT_CHARACTERS:
             message = f"This text is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
-            self._report.error(self._at(event), "over-limit", message, "Shorten it.")
+            self._report.error(self._at(event), OVER_LIMIT, message, "Shorten it.")
             return self._at(event)
         if event.style == '"' and not self._escapes_are_sound(event):
             return self._at(event)
@@ -119,12 +134,12 @@ class TreeBuilder:
     def _escapes_are_sound(self, event: Any) -> bool:
         if control := CONTROL.search(event.value):
             message = f"A backslash in double quotes made a control character (U+{ord(control[0]):04X})."
-            self._report.error(self._at(event), "yaml-syntax", message, "Use single quotes.")
+            self._report.error(self._at(event), YAML_SYNTAX, message, "Use single quotes.")
             return False
         if tokens.mask_tokens(event.value)[1]:
             for line in range(event.start_mark.line, event.end_mark.line + 1):
                 self._source.lines[line] = ""
-            self._report.error(self._at(event), "access-token", tokens.MESSAGE, tokens.FIX)
+            self._report.error(self._at(event), ACCESS_TOKEN, tokens.MESSAGE, tokens.FIX)
             return False
         return True
 
@@ -145,7 +160,7 @@ class TreeBuilder:
             if not isinstance(key, Scalar):
                 readable = False
                 if not isinstance(key, Unreadable):
-                    self._report.error(key, "yaml-syntax", "Brackets stand where a key belongs.", _QUOTE_IT)
+                    self._report.error(key, YAML_SYNTAX, *_explain_brackets(key))
             elif key.text == "<<" and key.plain:
                 readable &= self._merge(value, merged)
             elif start.flow_style and self._follows_stray_comma(key, entries):
@@ -154,7 +169,7 @@ class TreeBuilder:
                 message = (
                     f"{shown(key.text)} is given twice, on lines {entries[key.text][0].line} and {key.line}."
                 )
-                self._report.error(key, "duplicate-key", message, "Keep one of them, or rename one.")
+                self._report.error(key, DUPLICATE_KEY, message, "Keep one of them, or rename one.")
             else:
                 entries[key.text] = (key, value)
         if not readable:
@@ -168,23 +183,40 @@ class TreeBuilder:
             if not isinstance(part, Entries):
                 if not isinstance(part, Unreadable):
                     message = "`<<` merges keys, and this has none."
-                    self._report.error(part, "yaml-syntax", message, "Write `<<: *name` to use an anchor.")
+                    self._report.error(part, YAML_SYNTAX, message, "Write `<<: *name` to use an anchor.")
                 return False
             for name, entry in part.entries.items():
                 merged.setdefault(name, entry)
         return True
 
     def _follows_stray_comma(self, key: Scalar, entries: dict[str, tuple[Scalar, Node]]) -> bool:
-        """In `{value: 49,90}`, YAML reads `90` as a key."""
+        """Tells whether a key is only the rest of the value before it, and reports that.
+
+        In `{value: 49,90}`, YAML reads `90` as a key.
+        """
         if not entries or not key.plain or not key.rest_of_line.lstrip().startswith((",", "}")):
             return False
         name, (previous_key, previous) = next(reversed(entries.items()))
         if isinstance(previous, Scalar) and previous.plain and previous.text:
             message, fix = _explain_comma(name, previous, key)
-            self._report.error(previous, "yaml-syntax", message, fix)
+            self._report.error(previous, YAML_SYNTAX, message, fix)
             entries[name] = (previous_key, Unreadable(previous.source, previous.line, previous.column))
             return True
         return isinstance(previous, Unreadable)
+
+
+def explain_variable(text: str) -> tuple[str, str] | None:
+    """Gives the message and the fix for a variable such as `{{Page Path}}`, if the text holds one."""
+    if not (variable := _VARIABLE.search(text)):
+        return None
+    message = f"{shown(variable[0])} is a variable of Tag Manager or a template, and nothing fills it in."
+    fix = "Write the value itself, or `{type: text}` for a parameter that the site supplies."
+    return message, f"{fix} Text that is meant to hold braces needs quotes."
+
+
+def _explain_brackets(key: Node) -> tuple[str, str]:
+    from_first_brace = key.source.line(key.line)[max(key.column - 2, 0) :]
+    return explain_variable(from_first_brace) or ("Brackets stand where a key belongs.", _QUOTE_IT)
 
 
 def _explain_comma(name: str, before: Scalar, after: Scalar) -> tuple[str, str]:
@@ -194,9 +226,9 @@ def _explain_comma(name: str, before: Scalar, after: Scalar) -> tuple[str, str]:
         return message, f"Write {whole.replace(',', '.')}, or put it in quotes: {in_quotes(whole)}."
     if re.fullmatch(r"\d{1,3},\d{3}", whole):  # In quotes it would be ambiguous.
         return message, f"If the comma sets off thousands, write {whole.replace(',', '')}."
-    return message, f"Put it in quotes, {in_quotes(whole)}, or write a list in square brackets."
+    return message, f"For a list, use square brackets. For one text, put it in quotes: {in_quotes(whole)}"
 
 
 def too_deep(place: Node, report: Report) -> StopReadingError:
     message = f"Lists and keys are nested deeper than the limit of {limits.NESTING} levels."
-    return report.stop(place, "over-limit", message, "Check the brackets.")
+    return report.stop(place, OVER_LIMIT, message, "Check the brackets.")

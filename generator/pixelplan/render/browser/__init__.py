@@ -1,1 +1,1 @@
-"""Internal: the code that clients paste into their sites."""
+"""Makes the code that clients paste into their sites."""

@@ -1,4 +1,4 @@
-"""Code for the site's developer to adapt: the plain call, and how to report a success."""
+"""Writes code for the site's developer to adapt: the plain call, and how to report a success."""
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
@@ -7,9 +7,12 @@ from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, 
 from pixelplan.render.templates import Templates
 
 
-def plain_code(plan: Plan, event: Event, kit: Templates) -> str:
-    """Sends only what is real: a value known at run time starts out undefined, and is then left out."""
-    _ = kit.language.gettext
+def plain_code(plan: Plan, event: Event, templates: Templates) -> str:
+    """Writes an action's bare `fbq` call.
+
+    A value that is known only at run time starts out undefined, so that no example value is ever sent.
+    """
+    _ = templates.language.gettext
     parameters = plan.parameters(event)
     fixed = {name: param.value for name, param in parameters.items() if param.fixed}
     open_ = plan.run_time_parameters(event)
@@ -21,7 +24,7 @@ def plain_code(plan: Plan, event: Event, kit: Templates) -> str:
     for number, (name, param) in enumerate(parameters.items(), 1):
         comma = "," if number < len(parameters) else ""
         code = js_literal(param.value) if param.fixed else "undefined"
-        lines.append(f"  {js_name(name)}: {code}{comma}{'' if param.fixed else _hint(param, kit)}")
+        lines.append(f"  {js_name(name)}: {code}{comma}{'' if param.fixed else _hint(param, templates)}")
     if parameters:
         lines.append("};")
     conditions = []
@@ -31,7 +34,7 @@ def plain_code(plan: Plan, event: Event, kit: Templates) -> str:
         lines.append("if (params.value === undefined) delete params.currency;")
     arguments = ["params"]
     if event.shares_id:
-        lines.append(f"var eventID = undefined;{_remark(_id_source(event, kit))}")
+        lines.append(f"var eventID = undefined;{_remark(_id_source(event, templates))}")
         conditions.append("eventID")
         arguments.append("{ eventID: String(eventID) }")
     call = fbq_call(event, pixel, *arguments)
@@ -41,14 +44,14 @@ def plain_code(plan: Plan, event: Event, kit: Templates) -> str:
     return f"{advice}\n(function () {{\n{body}}})();\n"
 
 
-def usage_code(plan: Plan, event: Event, trigger: Trigger, kit: Templates) -> str:
-    """What the site runs on success, for a trigger that carries data."""
-    _ = kit.language.gettext
+def usage_code(plan: Plan, event: Event, trigger: Trigger, templates: Templates) -> str:
+    """Writes what the site runs on success, for a trigger that carries data."""
+    _ = templates.language.gettext
     entries = [
-        (js_name(name), "undefined", _hint(param, kit))
+        (js_name(name), "undefined", _hint(param, templates))
         for name, param in plan.run_time_parameters(event).items()
     ]
-    id_hint = _remark(_id_source(event, kit))
+    id_hint = _remark(_id_source(event, templates))
     lines = [_("Run this once the success is confirmed, never on the click or the submit.")]
     if entries or event.shares_id:
         lines.append(_("Replace each undefined with the real value. What stays undefined is not sent."))
@@ -78,8 +81,8 @@ def _object(entries: list[tuple[str, str, str]]) -> str:
     return "{\n" + "".join(lines) + "}"
 
 
-def _hint(param: Param, kit: Templates) -> str:
-    _ = kit.language.gettext
+def _hint(param: Param, templates: Templates) -> str:
+    _ = templates.language.gettext
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
     text = " | ".join(param.one_of) or kinds[param.type]
     if param.from_query:
@@ -87,8 +90,8 @@ def _hint(param: Param, kit: Templates) -> str:
     return _remark(_("%(what)s (optional)", what=text) if param.optional else text)
 
 
-def _id_source(event: Event, kit: Templates) -> str:
-    _ = kit.language.gettext
+def _id_source(event: Event, templates: Templates) -> str:
+    _ = templates.language.gettext
     return event.server.event_id if event.server else _("The id that the server sends with this event")
 
 

@@ -25,7 +25,7 @@ _MOST_THAT_FITS = 14_000
 
 
 def linked(statements: Sequence[Tokens], exported: Iterable[str], unmoved: Set[str] = frozenset()) -> str:
-    """An expression that runs the statements, and gives an object with the exported names.
+    """Writes an expression that runs the statements, and gives an object with the exported names.
 
     What the `unmoved` names stand for stays where it is declared.
     """
@@ -38,7 +38,7 @@ def linked(statements: Sequence[Tokens], exported: Iterable[str], unmoved: Set[s
 
 
 def variables(tokens: Tokens) -> list[str]:
-    """Each use of a word that is no property's name."""
+    """Lists each use of a word that is no property's name."""
     return [token for before, token, after in _in_context(tokens) if _is_variable(before, token, after)]
 
 
@@ -47,7 +47,7 @@ def text_of(tokens: Iterable[str]) -> str:
 
 
 def _enclosed(body: Tokens, declared: Set[str], texts: Counter[str]) -> str:
-    """The body as a function that is called at once, with short names for what it declares and is given."""
+    """Wraps the body in a function that is called at once, and shortens the names that it shares."""
     words = Counter(variables(body))
     uses = Counter({word: words[word] for word in words if word in declared or word in _GLOBALS})
     # Code may use a global of the site's, such as jQuery's `$`.
@@ -88,7 +88,10 @@ def _compacted(statements: Sequence[Tokens], unmoved: Set[str]) -> Tokens:
 
 
 def _value(statement: Tokens) -> Tokens | None:
-    """What a function's or a constant's name stands for. A constant is one literal, named in capitals."""
+    """Gives what a function's or a constant's name stands for.
+
+    A constant is one literal, named in capitals.
+    """
     match statement:
         case ("function", _name, *rest):
             return ("function", *rest)
@@ -98,7 +101,7 @@ def _value(statement: Tokens) -> Tokens | None:
 
 
 def _frequent_texts(tokens: Tokens) -> Counter[str]:
-    """The texts and property names for which a variable saves room."""
+    """Counts the texts and property names for which a variable saves room."""
     uses: Counter[str] = Counter()
     saved: Counter[str] = Counter()
     for before, token, after in _in_context(tokens):
@@ -110,7 +113,7 @@ def _frequent_texts(tokens: Tokens) -> Counter[str]:
 
 
 def _as_text(before: str, token: str, after: str) -> str | None:
-    """The literal that could stand for a text or for `.name`."""
+    """Gives the literal that could stand for a text or for `.name`."""
     if before == ".":
         return f"'{token}'"
     return token if _PLAIN_TEXT.fullmatch(token) and not _is_key(before, after) else None
@@ -138,7 +141,7 @@ def _in_context(tokens: Tokens) -> Iterator[tuple[str, str, str]]:
 
 
 def _may_start_statement(before: str, after: str) -> bool:
-    """There, `function` would be read as a declaration. A colon may end a `case`."""
+    """Tells whether `function` could be read as a declaration here. A colon may end a `case`."""
     return before in ("{", "}", ";", ")", "else", "do") or (before == ":" and after not in (",", "}"))
 
 
@@ -151,7 +154,7 @@ def _is_variable(before: str, token: str, after: str) -> bool:
 
 
 def _would_merge(before: str, token: str) -> bool:
-    """Two words, a word after a pattern, or `+ +`, `- -` and `/ /`."""
+    """Tells whether tokens need a space: two words, a word after a pattern, `+ +`, `- -` or `/ /`."""
     last, first = before[-1:], token[0]
     if first in _WORD_CHARACTERS:
         return last in _WORD_CHARACTERS or (last == "/" and len(before) > 1)

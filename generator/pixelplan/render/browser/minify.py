@@ -31,7 +31,7 @@ def _local_names() -> dict[str, Any]:
 
 
 def minified(source: str) -> tuple[Tokens, ...]:
-    """The tokens of each top-level statement. A SyntaxError names the line of what is not ES5."""
+    """Gives the tokens of each top-level statement. A SyntaxError names the line of what is not ES5."""
     try:
         program = es5(source)
     except ECMASyntaxError as error:

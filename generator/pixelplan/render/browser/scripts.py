@@ -1,17 +1,23 @@
-"""The browser code that a client is handed. Every function returns JavaScript without script tags."""
+"""Writes the browser code that a client is handed: the wrapper, the snippets and the install block."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
+from itertools import chain
 
-from pixelplan import __version__, resources
+from pixelplan import __version__
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.examples import plain_code, usage_code
 from pixelplan.render.browser.linking import text_of
-from pixelplan.render.browser.runtime import minified_runtime, readable_runtime
-from pixelplan.render.browser.wiring import Statement, event_statement, gate_statement
+from pixelplan.render.browser.runtime import (
+    minified_runtime,
+    minified_statements,
+    readable_runtime,
+    source_file,
+)
+from pixelplan.render.browser.wiring import Statement, event_statement, wrapper_statement
 from pixelplan.render.escape.javascript import js_comment, js_remark
 from pixelplan.render.note import acceptance_note, note_lines
 from pixelplan.render.templates import Templates
@@ -25,72 +31,77 @@ _NO_OPTIMISERS = (
 )
 
 
-def pixel_script(plan: Plan, kit: Templates) -> str:
-    """The wrapper and every wired event, for pasting. Each event has its title for a note."""
-    return _whole_script(plan, kit, minified_runtime)
+def pixel_script(plan: Plan, templates: Templates) -> str:
+    """Writes the install block, with the action's title above each snippet."""
+    return _whole_script(plan, templates, minified_runtime)
 
 
-def readable_pixel_script(plan: Plan, kit: Templates) -> str:
-    """The same, with the runtime as it was written."""
-    return _whole_script(plan, kit, readable_runtime)
+def readable_pixel_script(plan: Plan, templates: Templates) -> str:
+    """Writes the install block with the runtime as it was written, not minified."""
+    return _whole_script(plan, templates, readable_runtime)
 
 
-def fingerprint(plan: Plan, kit: Templates) -> str:
+def fingerprint(plan: Plan, templates: Templates) -> str:
     """Names what the code does. Comments, the language and our version number are no part of it."""
-    statements = [gate_statement(plan, {}), *(event_statement(plan, event) for event in plan.browser_events)]
-    return hashlib.sha256(_code(statements, kit, minified_runtime).encode()).hexdigest()[:12]
+    statements = [
+        wrapper_statement(plan, {}),
+        *(event_statement(plan, event) for event in plan.browser_events),
+    ]
+    return hashlib.sha256(_code(statements, templates, minified_runtime).encode()).hexdigest()[:12]
 
 
-def wrapper_script(plan: Plan, kit: Templates) -> str:
-    _ = kit.language.gettext
+def wrapper_script(plan: Plan, templates: Templates) -> str:
+    _ = templates.language.gettext
     heading = [
-        _title(plan, kit),
+        _title(plan, templates),
         _("The consent wrapper alone. Paste once, in the head of every page, and add the events' snippets."),
     ]
-    return _script(heading, [_labelled_gate(plan, kit)], kit)
+    return _script(heading, [_labelled_gate(plan, templates)], templates)
 
 
-def wired_snippet(plan: Plan, event: Event, kit: Templates) -> str:
-    _ = kit.language.gettext
+def wired_snippet(plan: Plan, event: Event, templates: Templates) -> str:
+    _ = templates.language.gettext
     where = _(
         "Paste on every page where this can happen, before or after the consent wrapper. "
         "Without the wrapper it sends nothing. The install block already holds both."
     )
-    return _script([*_note(plan, event, kit), "", where], [event_statement(plan, event)], kit)
+    return _script([*_note(plan, event, templates), "", where], [event_statement(plan, event)], templates)
 
 
-def plain_call(plan: Plan, event: Event, kit: Templates) -> str:
-    _ = kit.language.gettext
+def plain_call(plan: Plan, event: Event, templates: Templates) -> str:
+    _ = templates.language.gettext
     where = _(
         "Paste where your code learns that this has happened, never on page load alone. "
         "This call checks nothing: your site must load the pixel, ask for consent and avoid repeats."
     )
-    return f"{js_comment([*_note(plan, event, kit), '', where])}\n{plain_code(plan, event, kit)}"
+    return f"{js_comment([*_note(plan, event, templates), '', where])}\n{plain_code(plan, event, templates)}"
 
 
-def usage_example(plan: Plan, event: Event, kit: Templates) -> str | None:
-    """What the site's own code must do. Of several such triggers the first is shown, as one is enough."""
+def usage_example(plan: Plan, event: Event, templates: Templates) -> str | None:
+    """Shows what the site's own code must do, for the first trigger that asks anything of it."""
     trigger = next((trigger for trigger in event.browser_triggers if trigger.kind.carries_data), None)
-    return usage_code(plan, event, trigger, kit) if trigger else None
+    return usage_code(plan, event, trigger, templates) if trigger else None
 
 
-@cache
-def queue_stub() -> str:
-    """One line that makes `pixelplan` safe to call before the wrapper has loaded."""
-    source = (resources.built_in("templates") / "snippets" / "stub.js").read_text("utf-8")
-    # The parser is slow to import, and a build with nothing to do never gets here.
-    from pixelplan.render.browser.minify import minified
+@lru_cache(maxsize=8)
+def queue_stub(templates: Templates) -> str:
+    """Writes the one line that makes `pixelplan` safe to call before the wrapper has loaded."""
+    statements = minified_statements(source_file("snippets/stub.js", templates), templates)
+    return text_of(chain.from_iterable(statements))
 
-    return text_of(*minified(source))
+
+def site_calls_pixelplan(plan: Plan) -> bool:
+    """Tells whether the site's own code calls ours, and so needs the stub wherever ours is loaded late."""
+    return plan.consent.platform == "manual" or any(e.has_trigger("code") for e in plan.browser_events)
 
 
 def script_tag(plan: Plan, js: str) -> str:
-    """For pasting into a site."""
+    """Puts code into a script tag for pasting into a site."""
     return _tag(js, plan.consent.kind.script_attribute, _NO_OPTIMISERS)
 
 
 def tag_manager_script_tag(plan: Plan, js: str) -> str:
-    """For a Custom HTML tag, which no optimiser sees."""
+    """Puts code into a script tag for a Custom HTML tag, which no optimiser sees."""
     return _tag(js, plan.consent.kind.script_attribute)
 
 
@@ -98,47 +109,47 @@ def _tag(js: str, *attributes: str | None) -> str:
     return f"<{' '.join(filter(None, ['script', *attributes]))}>\n{js.rstrip()}\n</script>\n"
 
 
-def _whole_script(plan: Plan, kit: Templates, runtime: Runtime) -> str:
-    _ = kit.language.gettext
+def _whole_script(plan: Plan, templates: Templates, runtime: Runtime) -> str:
+    _ = templates.language.gettext
     heading = [
-        _title(plan, kit),
+        _title(plan, templates),
         _("Paste once, in the head of every page. Change the plan, not this code."),
     ]
-    statements = [_labelled_gate(plan, kit)]
+    statements = [_labelled_gate(plan, templates)]
     for event in plan.browser_events:
         wired = event_statement(plan, event)
         title = event.title
         if event.estimate:
             title = _("%(title)s (the value is an estimate)", title=title)
         statements.append(replace(wired, code=f"{js_remark(title)}\n{wired.code}"))
-    return _script(heading, statements, kit, runtime)
+    return _script(heading, statements, templates, runtime)
 
 
-def _labelled_gate(plan: Plan, kit: Templates) -> Statement:
-    return gate_statement(plan, {"version": __version__, "fingerprint": fingerprint(plan, kit)})
+def _labelled_gate(plan: Plan, templates: Templates) -> Statement:
+    return wrapper_statement(plan, {"version": __version__, "fingerprint": fingerprint(plan, templates)})
 
 
-def _title(plan: Plan, kit: Templates) -> str:
-    _ = kit.language.gettext
+def _title(plan: Plan, templates: Templates) -> str:
+    _ = templates.language.gettext
     return _(
         "Meta Pixel for %(client)s, made by pixelplan %(version)s.", client=plan.client, version=__version__
     )
 
 
-def _note(plan: Plan, event: Event, kit: Templates) -> list[str]:
-    return note_lines(acceptance_note(plan, event, kit.language), kit.language)
+def _note(plan: Plan, event: Event, templates: Templates) -> list[str]:
+    return note_lines(acceptance_note(plan, event, templates.language), templates.language)
 
 
 def _script(
-    heading: list[str], statements: list[Statement], kit: Templates, runtime: Runtime = minified_runtime
+    heading: list[str], statements: list[Statement], templates: Templates, runtime: Runtime = minified_runtime
 ) -> str:
-    return f"{js_comment(heading)}\n{_code(statements, kit, runtime)}"
+    return f"{js_comment(heading)}\n{_code(statements, templates, runtime)}"
 
 
-def _code(statements: list[Statement], kit: Templates, runtime: Runtime) -> str:
-    """The plan's part comes first, for the reader."""
+def _code(statements: list[Statement], templates: Templates, runtime: Runtime) -> str:
+    """Joins the stub, the statements and their runtime. The plan's part comes first, for the reader."""
     own = "".join(statement.code for statement in statements)
     needs = tuple(dict.fromkeys(name for statement in statements for name in statement.needs))
     if not needs:
-        return f"{queue_stub()}\n{own}"
-    return f"{queue_stub()}\n(function (runtime) {{\n{own}}})(\n{runtime(needs, kit)});\n"
+        return f"{queue_stub(templates)}\n{own}"
+    return f"{queue_stub(templates)}\n(function (runtime) {{\n{own}}})(\n{runtime(needs, templates)});\n"

@@ -33,7 +33,7 @@ _UNDEFINED = Identifier("undefined")
 
 
 def shorten(node: Node) -> None:
-    """Changes the tree in place, from the inside out."""
+    """Shortens the tree in place, from the inside out."""
     for child in node:
         shorten(child)
     if isinstance(node, FuncBase):
@@ -48,7 +48,7 @@ def shorten(node: Node) -> None:
 
 
 def _with_one_var(statements: list[Node]) -> list[Node]:
-    """The first `var` declares the later ones' names. They become assignments, which can be joined."""
+    """Moves the later `var`s' names into the first. They become assignments, which can be joined."""
     body: list[Node] = []
     first = None
     for statement in statements:
@@ -76,7 +76,7 @@ def _unbracketed_and(node: Node) -> Node:
 
 
 def _folded(statements: list[Node], *, ends_function: bool) -> list[Node]:
-    """Works backwards, as a statement is joined to what follows it."""
+    """Joins each statement to what follows it where it can, and so works backwards."""
     body: list[Node] = []
     for statement in map(_as_expression, reversed(statements)):
         if body and (both := _joined(statement, body[0], ends_function=ends_function and len(body) == 1)):
@@ -109,7 +109,7 @@ def _result(statement: Node) -> Node:
 
 
 def _as_expression(statement: Node) -> Node:
-    """A block or an `if` that holds only expressions becomes one. Any other statement stays."""
+    """Turns a block or an `if` that holds only expressions into one. Any other statement stays."""
     match statement, list(statement):
         case Block(), [ExprStatement() as only]:
             return only
@@ -148,7 +148,7 @@ def _is_negation(node: Node) -> bool:
 
 
 def _operand(node: Node, least: int) -> Node:
-    """In brackets, if it binds less tightly than its place needs."""
+    """Puts an expression in brackets if it binds less tightly than its place needs."""
     binding = _TIGHT
     if isinstance(node, Comma):
         binding = _LIST

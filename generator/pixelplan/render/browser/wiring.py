@@ -1,11 +1,11 @@
-"""A plan's settings and events as the statements that hand them to the browser code."""
+"""Writes the statements that hand a plan's settings and actions to the browser code."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.sources import check_function, platform_function, trigger_function
+from pixelplan.render.browser.runtime import check_function, platform_function, trigger_function
 from pixelplan.render.escape.javascript import js_literal, js_object
 
 _ARGUMENT_KEYS = {
@@ -24,8 +24,11 @@ class Statement:
     """The functions that it takes from `runtime`."""
 
 
-def gate_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
-    """`labels` are what `status()` reports about the code. They do not change what it does."""
+def wrapper_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
+    """Writes the call that starts the wrapper.
+
+    `labels` are what `status()` reports about the code. They do not change what it does.
+    """
     settings = {
         **labels,
         "pixel": plan.pixel,
@@ -49,7 +52,7 @@ def gate_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
 def event_statement(plan: Plan, event: Event) -> Statement:
     parameters = plan.parameters(event)
     open_ = plan.run_time_parameters(event)
-    watched = [trigger for trigger in event.browser_triggers if trigger.name != "code"]
+    watched = [trigger for trigger in event.browser_triggers if trigger.kind.has_adapter]
     members = _literals({"type": "event", "pixel": plan.pixel, "key": event.key})
     members["when"] = f"[{', '.join(map(_trigger, watched))}]"
     members |= _literals(
@@ -72,7 +75,10 @@ def event_statement(plan: Plan, event: Event) -> Statement:
 
 
 def fbq_call(event: Event, only_to: str | None, *arguments: str) -> str:
-    """The pixel, if the call is for one alone, and the arguments are JavaScript."""
+    """Writes the `fbq` call that sends an action's event.
+
+    `only_to` is the pixel, if the call is for one alone. It and the arguments are JavaScript.
+    """
     command = "track" + ("Single" if only_to else "") + ("Custom" if event.send.custom else "")
     target = [only_to] if only_to else []
     return f"fbq({', '.join([js_literal(command), *target, js_literal(event.send.name), *arguments])});"
@@ -111,7 +117,7 @@ def _rule(param: Param) -> str:
 
 
 def _literals(settings: Mapping[str, object]) -> dict[str, str]:
-    """Settings that are off or empty are left out."""
+    """Writes settings as JavaScript, and leaves out those that are off or empty."""
     return {name: js_literal(value) for name, value in settings.items() if value}
 
 

@@ -1,15 +1,15 @@
-"""The escaper for Tag Manager, which reads `{{Name}}` as a variable anywhere and has no escape for it."""
+"""Escapes text for Tag Manager, which reads `{{Name}}` as a variable anywhere and has no escape for it."""
 
 import re
 
 
 def inert_script(js: str) -> str:
-    """Parts opening braces in code and comments. `js_literal` leaves no such pair in a string."""
+    """Separates pairs of opening braces in code and comments. `js_literal` leaves none in a string."""
     return re.sub(r"\{(?=\{)", "{ ", js)
 
 
 def event_condition(name: str) -> tuple[str, str]:
-    """The comparison and the operand that match exactly this data layer event."""
+    """Gives the comparison and the operand that match exactly this data layer event."""
     if "{{" not in name:
         return "EQUALS", name
     pattern = re.sub(r"[\\^$.|?*+()\[\]{}]", lambda mark: "\\" + mark[0], name)

@@ -1,4 +1,4 @@
-"""Plan text in JavaScript. It must stay text in HTML, in Tag Manager and in a site's templates."""
+"""Escapes text for JavaScript. It must stay text in HTML, in Tag Manager and in a site's templates."""
 
 import math
 import re
@@ -15,7 +15,7 @@ _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def js_literal(value: object) -> str:
-    """An ES5 expression on one line, for text, numbers, booleans, None, lists and mappings."""
+    """Writes text, a number, a boolean, None, a list or a mapping as an ES5 expression on one line."""
     if value is None:
         return "null"
     if isinstance(value, bool):
@@ -34,7 +34,7 @@ def js_literal(value: object) -> str:
 
 
 def js_object(members: Mapping[str, str]) -> str:
-    """An object on one line, whose values are JavaScript already."""
+    """Writes an object on one line, from values that are JavaScript already."""
     pairs = ", ".join(f"{js_name(name)}: {code}" for name, code in members.items())
     return f"{{ {pairs} }}" if pairs else "{}"
 
@@ -44,7 +44,7 @@ def js_name(name: str) -> str:
 
 
 def js_comment(lines: Iterable[str]) -> str:
-    """A block comment, which survives a site that joins lines. It has no final line break."""
+    """Writes a block comment, which survives a site that joins lines. It has no final line break."""
     wrapped = [
         piece
         for line in lines
@@ -57,7 +57,7 @@ def js_comment(lines: Iterable[str]) -> str:
 
 
 def js_remark(text: str) -> str:
-    """A comment on one line."""
+    """Writes a comment on one line."""
     return f"/* {_inert(text)} */"
 
 

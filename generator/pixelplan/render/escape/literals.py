@@ -1,4 +1,4 @@
-"""The escapers for JSON, Python and shell. JavaScript's is in `render.browser.escape`."""
+"""Escapes text for JSON, Python and shell."""
 
 import json
 import re
@@ -11,12 +11,12 @@ _BEYOND_ASCII = re.compile(r"[^\n -~]")
 
 
 def json_literal(value: object, indent: int | None = None) -> str:
-    """Readable JSON. What a page or an editor could drop or hide is written as an escape."""
+    """Writes readable JSON. What a page or an editor could drop or hide is written as an escape."""
     return _visible(json.dumps(value, ensure_ascii=False, indent=indent), json.dumps)
 
 
 def shell_literal(value: object) -> str:
-    """A value for a jq program that stands between the shell's single quotes."""
+    """Writes a value for a jq program that stands between the shell's single quotes."""
     return json_literal(value).replace("'", "\\u0027")
 
 
@@ -29,7 +29,10 @@ def python_literal(value: object) -> str:
 
 
 def hash_comment(lines: Iterable[str]) -> str:
-    """For shell and Python. Keep it out of a Python file's first two lines, which may name an encoding."""
+    """Writes a comment for shell or Python.
+
+    Keep it out of a Python file's first two lines, which may name an encoding.
+    """
     pieces = (textwrap.wrap(line, 96, break_long_words=False, break_on_hyphens=False) for line in lines)
     return "\n".join(hash_remark(piece) for line in pieces for piece in line)
 

@@ -1,4 +1,4 @@
-"""The escaper for pages. Its output is inert in Markdown, HTML, attributes and SVG alike."""
+"""Escapes text for pages. The output is inert in Markdown, HTML, attributes and SVG alike."""
 
 import re
 from typing import Any, Self
@@ -26,7 +26,7 @@ def as_entities(text: str) -> str:
 
 
 class PageText(Markup):
-    """Text that is ready for a page. Whatever is joined or formatted into it is escaped first."""
+    """Holds text that is ready for a page. Whatever is joined or formatted into it is escaped first."""
 
     @classmethod
     def escape(cls, s: Any, /) -> Self:
@@ -34,7 +34,7 @@ class PageText(Markup):
 
 
 def fence(code: str, language: str, block_id: str) -> PageText:
-    """A code block that nothing in the code can close. Its id lets readers link to it."""
+    """Writes a code block that nothing in the code can close. Its id lets readers link to it."""
     lines = "\n".join(_UNPRINTABLE.sub("", line) for line in code.strip("\n").splitlines())
     ticks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", lines))])
     return PageText(f"{ticks} {{ .{language} #code-{block_id} }}\n{lines}\n{ticks}")

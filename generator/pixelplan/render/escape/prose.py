@@ -1,4 +1,4 @@
-"""The Markdown in a plan's `means`: to safe HTML for pages, to plain text for comments and sheets."""
+"""Turns the Markdown in a plan's `means` into safe HTML for pages, or plain text for comments and sheets."""
 
 import re
 from collections.abc import Iterator
@@ -52,12 +52,12 @@ def _html(token: Token) -> str:
 
 
 def prose_html(markdown: str) -> PageText:
-    """Paragraphs and lists on one line, for use inside an HTML element."""
+    """Writes paragraphs and lists as HTML on one line, for use inside an element."""
     return PageText("".join(map(_html, _tokens(markdown))))
 
 
 def prose_text(markdown: str) -> str:
-    """One line of plain text. A link keeps its address in brackets."""
+    """Writes one line of plain text. A link keeps its address in brackets."""
     pieces, address = [], ""
     for token in _tokens(markdown):
         if token.type == "link_open":

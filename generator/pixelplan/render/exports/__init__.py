@@ -1,1 +1,1 @@
-"""Internal: the plan as sheets and data."""
+"""Writes a plan as sheets and data."""

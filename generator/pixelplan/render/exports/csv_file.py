@@ -1,4 +1,4 @@
-"""plan.csv, made to be opened by a double click in the Excel of the client's language."""
+"""Writes plan.csv, made to be opened by a double click in the Excel of the client's language."""
 
 import csv
 import io

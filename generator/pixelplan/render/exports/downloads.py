@@ -1,4 +1,4 @@
-"""The files in a client's downloads/ folder, apart from the script."""
+"""Gathers the files of a client's downloads/ folder, apart from the install block."""
 
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.browser.scripts import fingerprint
@@ -11,16 +11,16 @@ from pixelplan.render.note import acceptance_note
 from pixelplan.render.templates import Templates
 
 
-def downloads(plan: Plan, agency: Agency, kit: Templates) -> dict[str, bytes]:
+def downloads(plan: Plan, agency: Agency, templates: Templates) -> dict[str, bytes]:
     # openpyxl is slow to import, and a build with nothing to do never gets here.
     from pixelplan.render.exports.xlsx_file import xlsx_file
 
-    notes = [acceptance_note(plan, event, kit.language) for event in plan.events.values()]
-    table = columns(plan, notes, kit.language)
+    notes = [acceptance_note(plan, event, templates.language) for event in plan.events.values()]
+    table = columns(plan, notes, templates.language)
     return {
-        "pixel.d.ts": declarations(plan, kit).encode(),
-        "gtm.json": container_file(plan, kit),
-        "plan.csv": csv_file(table, kit.language),
+        "pixel.d.ts": declarations(plan, templates).encode(),
+        "gtm.json": container_file(plan, templates),
+        "plan.csv": csv_file(table, templates.language),
         "plan.xlsx": xlsx_file(table, title=plan.client, author=agency.name or "pixelplan"),
-        "plan.json": json_file(plan, agency, notes, fingerprint(plan, kit)),
+        "plan.json": json_file(plan, agency, notes, fingerprint(plan, templates)),
     }

@@ -1,4 +1,4 @@
-"""plan.json, for other programs. Keys are picked one by one, so that nothing internal can slip in."""
+"""Writes plan.json, for other programs. Keys are picked one by one, so that nothing internal can slip in."""
 
 from collections.abc import Sequence
 

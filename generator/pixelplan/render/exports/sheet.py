@@ -1,4 +1,4 @@
-"""The plan as a table in the client's language: one row per action."""
+"""Lays the plan out as a table in the client's language, with one row for each action."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

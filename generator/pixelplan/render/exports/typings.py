@@ -1,14 +1,13 @@
-"""pixel.d.ts, and the recipe for React and Next.js."""
+"""Writes pixel.d.ts, and the recipe for React and Next.js."""
 
 import textwrap
 from dataclasses import dataclass
 
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.scripts import queue_stub
+from pixelplan.render.browser.scripts import queue_stub, site_calls_pixelplan
 from pixelplan.render.escape.javascript import js_literal, js_name
 from pixelplan.render.escape.pages import PageText, one_line
-from pixelplan.render.gtm.steps import site_calls_pixelplan
 from pixelplan.render.note import acceptance_note, note_lines
 from pixelplan.render.templates import Templates
 
@@ -25,7 +24,7 @@ class _Member:
 
 @dataclass(frozen=True)
 class _Call:
-    """What `track` takes for one action."""
+    """Describes what `track` takes for one action."""
 
     key: str
     members: list[_Member]
@@ -33,33 +32,35 @@ class _Call:
     comment: list[str]
 
 
-def declarations(plan: Plan, kit: Templates) -> str:
-    calls = [_call(plan, event, kit) for event in plan.browser_events]
-    return kit.code("pages/handoff/pixel.d.ts.j2", calls=calls, manual=plan.consent.platform == "manual")
+def declarations(plan: Plan, templates: Templates) -> str:
+    calls = [_call(plan, event, templates) for event in plan.browser_events]
+    return templates.code(
+        "pages/handoff/pixel.d.ts.j2", calls=calls, manual=plan.consent.platform == "manual"
+    )
 
 
-def typed_section(plan: Plan, kit: Templates) -> PageText:
+def typed_section(plan: Plan, templates: Templates) -> PageText:
     events = [event for event in plan.browser_events if event.has_trigger("code")]
-    call = _call(plan, events[0], kit) if events else None
-    return kit.page(
+    call = _call(plan, events[0], templates) if events else None
+    return templates.page(
         "pages/handoff/typed.md.j2",
         plan=plan,
-        layout=kit.code(
+        layout=templates.code(
             "pages/handoff/layout.tsx.j2",
-            stub=js_literal(queue_stub().strip()) if site_calls_pixelplan(plan) else None,
+            stub=js_literal(queue_stub(templates).strip()) if site_calls_pixelplan(plan) else None,
             attribute=plan.consent.kind.script_attribute,
         ),
-        handler=kit.code("pages/handoff/submit.ts.j2", call=call, key=events[0].key) if call else None,
+        handler=templates.code("pages/handoff/submit.ts.j2", call=call, key=events[0].key) if call else None,
     )
 
 
 def doc_comment(lines: list[str]) -> list[str]:
-    """The lines of a /** comment. They can neither close it nor add a tag such as @deprecated."""
+    """Wraps the lines of a /** comment. They can neither close it nor add a tag such as @deprecated."""
     safe = (one_line(line).replace("*/", "* /").replace("@", "\\@") for line in lines)
     return [piece for line in safe for piece in ("", *textwrap.wrap(line, 96, break_long_words=False))][1:]
 
 
-def _call(plan: Plan, event: Event, kit: Templates) -> _Call:
+def _call(plan: Plan, event: Event, templates: Templates) -> _Call:
     parameters = plan.run_time_parameters(event)
     members = [_member(name, param) for name, param in parameters.items()]
     if "value" in parameters:
@@ -68,7 +69,7 @@ def _call(plan: Plan, event: Event, kit: Templates) -> _Call:
         key=js_literal(event.key),
         members=members,
         needs_id=event.shares_id and not (event.server and event.server.from_query),
-        comment=doc_comment(note_lines(acceptance_note(plan, event, kit.language), kit.language)),
+        comment=doc_comment(note_lines(acceptance_note(plan, event, templates.language), templates.language)),
     )
 
 

@@ -1,4 +1,4 @@
-"""plan.xlsx: the table with a frozen, filterable heading. Every cell is text."""
+"""Writes plan.xlsx: the table with a frozen, filterable heading. Every cell is text."""
 
 import datetime
 import io
@@ -34,7 +34,7 @@ def xlsx_file(columns: Sequence[Column], title: str, author: str) -> bytes:
         sheet.column_dimensions[get_column_letter(number)].width = column.width
         for row, content in enumerate((column.heading, *column.cells), start=1):
             cell = sheet.cell(row, number, xlsx_text(content) or None)
-            cell.style = "Plan heading" if row == 1 else "Plan action" if number == 1 else "Plan text"
+            cell.style = _style_name(row, number)
             if cell.value:
                 cell.data_type = "s"  # openpyxl would take "=…" for a formula and "#N/A" for an error.
     for row, cells in enumerate(sheet.iter_rows(values_only=True), start=1):
@@ -56,8 +56,14 @@ def xlsx_text(cell: Cell) -> str:
     return _EXCEL_ESCAPE.sub("_x005F_", text)
 
 
+def _style_name(row: int, column: int) -> str:
+    if row == 1:
+        return "Plan heading"
+    return "Plan action" if column == 1 else "Plan text"
+
+
 def _lines(text: str, width: int) -> int:
-    """An estimate, since not every viewer fits a row to its wrapped text."""
+    """Estimates how many lines a cell needs, since not every viewer fits a row to its wrapped text."""
     return sum(len(point) // (width - 3) + 1 for point in text.split("\n"))
 
 
@@ -73,7 +79,7 @@ def _style(name: str, *, bold: bool = False, colour: str = "000000", fill: str |
 
 
 def _zipped(book: Workbook) -> bytes:
-    """`Workbook.save` would stamp the time on the properties and on each entry."""
+    """Saves the workbook without times, which `Workbook.save` puts on the properties and each entry."""
     stamped, plain = io.BytesIO(), io.BytesIO()
     ExcelWriter(book, ZipFile(stamped, "w")).save()
     with ZipFile(stamped) as source, ZipFile(plain, "w") as target:

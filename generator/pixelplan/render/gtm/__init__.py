@@ -1,1 +1,1 @@
-"""Internal: the Google Tag Manager container, and the steps to install it."""
+"""Makes the Google Tag Manager container, and the steps to install it."""

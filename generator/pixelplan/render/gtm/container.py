@@ -1,4 +1,4 @@
-"""gtm.json, in the shape of Tag Manager's own exports. An import replaces every id in it."""
+"""Writes gtm.json, in the shape of Tag Manager's own exports. An import replaces every id in it."""
 
 from pixelplan.plan.model import Plan
 from pixelplan.render.escape.gtm import event_condition
@@ -23,7 +23,7 @@ _PATH = "accounts/1/containers/1"
 _FOLDER_ID = "1"
 
 
-def container_file(plan: Plan, kit: Templates) -> bytes:
+def container_file(plan: Plan, templates: Templates) -> bytes:
     # Tags, triggers and variables draw their ids from one sequence, as they do in a real container.
     ids = map(str, range(2, 1_000_000))
     tag_entries, triggers = [], []
@@ -33,9 +33,9 @@ def container_file(plan: Plan, kit: Templates) -> bytes:
             for number, push in enumerate(tag.pushes, start=1)
         ]
         firing = [str(trigger["triggerId"]) for trigger in own] or [_ALL_PAGES]
-        tag_entries.append(_tag(next(ids), tag, tag_html(plan, tag, kit), firing))
+        tag_entries.append(_tag(next(ids), tag, tag_html(plan, tag, templates), firing))
         triggers += own
-    variables = [_push_number(next(ids)), _this_push(next(ids), kit)] if triggers else []
+    variables = [_push_number(next(ids)), _this_push(next(ids), templates)] if triggers else []
     version = {
         "path": f"{_PATH}/versions/0",
         **_HOME,
@@ -74,7 +74,7 @@ def _tag(number: str, tag: Tag, html: str, firing: list[str]) -> Entry:
         **({} if tag.role == "gate" else {"setupTag": [{"tagName": GATE}]}),
         tagFiringOption="ONCE_PER_EVENT" if tag.pushes else "ONCE_PER_LOAD",
         monitoringMetadata={"type": "MAP"},
-        # A tag that Tag Manager holds back is not fired when consent arrives. The gate does the checking.
+        # A tag that Tag Manager holds back is not fired when consent arrives. The wrapper does the checking.
         consentSettings={"consentStatus": "NOT_NEEDED"},
     )
 
@@ -95,6 +95,6 @@ def _push_number(number: str) -> Entry:
     return _entry("variable", number, PUSH_NUMBER, type="v", parameter=settings, formatValue={})
 
 
-def _this_push(number: str, kit: Templates) -> Entry:
-    script = _parameter("javascript", this_push_script(kit))
+def _this_push(number: str, templates: Templates) -> Entry:
+    script = _parameter("javascript", this_push_script(templates))
     return _entry("variable", number, THIS_PUSH, type="jsm", parameter=[script], formatValue={})

@@ -1,13 +1,21 @@
-"""Which Custom HTML tags a plan needs. They hold the same code as the pages do."""
+"""Makes the Custom HTML tags that a plan needs, and the steps to install them. They hold the pages' code."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.render.browser.scripts import tag_manager_script_tag, wired_snippet, wrapper_script
+from pixelplan.render.browser.scripts import (
+    queue_stub,
+    script_tag,
+    site_calls_pixelplan,
+    tag_manager_script_tag,
+    wired_snippet,
+    wrapper_script,
+)
 from pixelplan.render.escape.gtm import inert_script
 from pixelplan.render.escape.javascript import js_literal
+from pixelplan.render.escape.pages import PageText
 from pixelplan.render.templates import Templates
 
 # Tag Manager matches by name when a newer file is imported, so names are never translated.
@@ -38,20 +46,28 @@ def tags(plan: Plan) -> list[Tag]:
     return found
 
 
-def tag_html(plan: Plan, tag: Tag, kit: Templates) -> str:
+def gtm_section(plan: Plan, templates: Templates) -> PageText:
+    """Writes the Tag Manager section of the Install page."""
+    stub = script_tag(plan, queue_stub(templates)) if site_calls_pixelplan(plan) else None
+    return templates.page("pages/handoff/gtm.md.j2", plan=plan, tags=tags(plan), folder=FOLDER, stub=stub)
+
+
+def tag_html(plan: Plan, tag: Tag, templates: Templates) -> str:
     if tag.event is None:
-        js = inert_script(wrapper_script(plan, kit))
+        js = inert_script(wrapper_script(plan, templates))
         if any(event.has_trigger("datalayer") for event in plan.browser_events):
-            js += kit.code("snippets/gtm/early_pushes.js.j2")
+            js += templates.code("snippets/gtm/early_pushes.js.j2")
         return tag_manager_script_tag(plan, js)
-    js = inert_script(wired_snippet(plan, _without_data_layer(tag.event), kit))
+    js = inert_script(wired_snippet(plan, _without_data_layer(tag.event), templates))
     if tag.role == "push":
-        js += kit.code("snippets/gtm/track_push.js.j2", key=js_literal(tag.event.key), push=_use(THIS_PUSH))
+        js += templates.code(
+            "snippets/gtm/track_push.js.j2", key=js_literal(tag.event.key), push=_use(THIS_PUSH)
+        )
     return tag_manager_script_tag(plan, js)
 
 
-def this_push_script(kit: Templates) -> str:
-    return kit.code("snippets/gtm/this_push.js.j2", push_number=_use(PUSH_NUMBER))
+def this_push_script(templates: Templates) -> str:
+    return templates.code("snippets/gtm/this_push.js.j2", push_number=_use(PUSH_NUMBER))
 
 
 def _use(variable: str) -> str:
@@ -59,7 +75,10 @@ def _use(variable: str) -> str:
 
 
 def _without_data_layer(event: Event) -> Event:
-    """Tag Manager watches the data layer itself, and its tag reports the push as the site's code would."""
+    """Turns an action's `datalayer` triggers into `code`.
+
+    Tag Manager watches the data layer itself, and its tag reports the push as the site's code would.
+    """
     as_code = {"name": "code", "arguments": ()}
     when = (when.model_copy(update=as_code) if when.name == "datalayer" else when for when in event.when)
     return event.model_copy(update={"when": tuple(dict.fromkeys(when))})

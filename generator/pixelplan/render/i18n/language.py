@@ -1,4 +1,4 @@
-"""A client's language: translations, numbers, money and dates."""
+"""Writes messages, numbers, money and dates in a client's language."""
 
 import datetime
 import gettext

@@ -1,1 +1,1 @@
-"""Internal: the Markdown pages of the client sites and the front site."""
+"""Writes the Markdown pages of the client sites and the front site."""

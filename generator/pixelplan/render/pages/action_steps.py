@@ -1,11 +1,10 @@
-"""The Test page's steps for one action: only those that its triggers let a tester bring about."""
+"""Lists the Test page's steps for one action: only those that its triggers let a tester bring about."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from pixelplan.catalog.events import STANDARD_EVENTS
-from pixelplan.catalog.triggers_site import REQUEST_FAILS, UNFINISHED
-from pixelplan.catalog.wording import N_
+from pixelplan.catalog.triggers.shared import IN_EVENTS_MANAGER, REQUEST_FAILS, UNFINISHED
 from pixelplan.plan.event import Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.i18n.language import Language
@@ -13,14 +12,6 @@ from pixelplan.render.note import Note
 from pixelplan.render.pages.consent_steps import consent_step
 from pixelplan.render.pages.step import Step
 from pixelplan.render.server.delivery import delivery_of
-
-_IN_EVENTS_MANAGER = N_("Look in Events Manager. The browser's log does not show it.")
-_WHERE_TO_LOOK = {
-    "instant_form": N_("Use Meta's Lead Ads Testing Tool, and look in Leads Center."),
-    "crm": N_("Use a record that is not marked as a test, and look in Events Manager."),
-    "server": _IN_EVENTS_MANAGER,
-    "sent_by": _IN_EVENTS_MANAGER,
-}
 
 
 def action_steps(plan: Plan, note: Note, language: Language) -> list[Step]:
@@ -43,7 +34,7 @@ class _ActionSteps:
         self._delivery = delivery_of(plan, note.event)
 
     def successes(self) -> Iterator[Step]:
-        """Each trigger once, followed at once by the steps that need its success."""
+        """Tries each trigger once, followed at once by the steps that need its success."""
         _ = self._language.gettext
         event, triggers = self._event, list(self._signals)
         for index, trigger in enumerate(triggers):
@@ -58,7 +49,7 @@ class _ActionSteps:
             )
             if event.shares_id and trigger == event.browser_triggers[0]:
                 action = _("Look for the server's copy of that event, with the same event ID.")
-                yield Step("server-copy", action, 1, self._name, _(_IN_EVENTS_MANAGER))
+                yield Step("server-copy", action, 1, self._name, _(IN_EVENTS_MANAGER))
             if trigger.kind.repeat:
                 yield replace(self._built_in_case(trigger.kind.repeat), hint=self._repeat_hint(trigger))
         if self._delivery and self._delivery.crm_name:
@@ -79,7 +70,7 @@ class _ActionSteps:
             yield from map(self._built_in_case, standard.not_when)
 
     def conditions(self) -> Iterator[Step]:
-        """A success that lacks its ID, or is on the wrong page."""
+        """Tries a success that lacks its ID, and one on the wrong page."""
         _ = self._language.gettext
         event = self._event
         # An adapter that builds the ID leaves a tester no way to withhold it.
@@ -121,7 +112,7 @@ class _ActionSteps:
     def _signal_hint(self, trigger: Trigger) -> str:
         _ = self._language.gettext
         if not trigger.kind.in_browser:
-            return _(_WHERE_TO_LOOK[trigger.name])
+            return _(trigger.kind.where_to_look)
         hints = []
         if trigger != self._event.browser_triggers[0]:
             hints.append(_("Wait a minute and open the page anew, or it is taken for the same success."))

@@ -1,6 +1,7 @@
-"""The Test page's steps, each with the IDs under which a tester's result is kept and lapses.
+"""Gives each step of the Test page the IDs under which a tester's result is kept and lapses.
 
-Testers' browsers hold these IDs, so what goes into them must not change: tests/pages/fixtures has samples.
+Testers' browsers hold these IDs, so what goes into them must not change. tests/render/pages/fixtures has
+samples.
 """
 
 import hashlib
@@ -49,7 +50,10 @@ def checklist(plan: Plan, notes: Mapping[str, Note], language: Language) -> Chec
 
 
 def results_key(plan: Plan) -> str:
-    """Keeps two clients apart even where one's folder takes the place of the other's."""
+    """Names the place where a browser keeps a client's results.
+
+    It keeps two clients apart even where one's folder takes the place of the other's.
+    """
     return _digest(plan.path)
 
 
@@ -86,7 +90,7 @@ def _site_facts(plan: Plan) -> dict[str, object]:
 
 
 def _action_facts(event: Event, meaning: Meaning) -> dict[str, object]:
-    """What is sent and when, however it was typed. The words about it are no part."""
+    """Gathers what is sent and when, however it was typed. The words about it are no part."""
     sent = {"send", "when", "on_pages", "value", "params", "server"}
     return {
         **meaning.model_dump(include=sent, exclude_defaults=True),

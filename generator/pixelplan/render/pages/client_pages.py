@@ -1,4 +1,4 @@
-"""The pages of one client's site."""
+"""Writes the pages of one client's site."""
 
 from functools import cached_property, partial
 from typing import Any
@@ -12,7 +12,7 @@ from pixelplan.plan.event import Event
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.browser import scripts
 from pixelplan.render.exports.typings import typed_section
-from pixelplan.render.gtm.steps import gtm_section
+from pixelplan.render.gtm.tags import gtm_section
 from pixelplan.render.note import acceptance_note
 from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
@@ -26,27 +26,29 @@ COMPARISON = {"lead_events": LEAD_EVENTS, "standard_events": STANDARD_EVENTS, "a
 
 
 class ClientPages:
-    def __init__(self, plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Templates) -> None:
-        self._plan, self._agency, self._kit = plan, agency, kit
-        self._notes = {key: acceptance_note(plan, event, kit.language) for key, event in plan.events.items()}
+    def __init__(self, plan: Plan, agency: Agency, approval: ApprovalStatus, templates: Templates) -> None:
+        self._plan, self._agency, self._templates = plan, agency, templates
+        self._notes = {
+            key: acceptance_note(plan, event, templates.language) for key, event in plan.events.items()
+        }
         self._render = partial(
-            kit.page,
+            templates.page,
             plan=plan,
             agency=agency,
             approval=approval,
             notes=self._notes,
             rules=RULES,
-            sensitive_fields=[kit.language.gettext(CATEGORIES[name]) for name in plan.sensitive],
+            sensitive_fields=[templates.language.gettext(CATEGORIES[name]) for name in plan.sensitive],
             **COMPARISON,
         )
 
     @cached_property
     def _fingerprint(self) -> str:
-        return scripts.fingerprint(self._plan, self._kit)
+        return scripts.fingerprint(self._plan, self._templates)
 
     def _page(self, name: str, title: str, *, wide: bool = False, **values: Any) -> bytes:
         body = self._render(f"pages/client/{name}.md.j2", title=title, **values)
-        draft = self._kit.page("pages/parts/draft.md.j2") if self._plan.is_draft else ""
+        draft = self._templates.page("pages/parts/draft.md.j2") if self._plan.is_draft else ""
         return titled(title, f"{draft}\n{body}".lstrip("\n"), wide=wide)
 
     def overview(self, title: str) -> bytes:
@@ -58,7 +60,7 @@ class ClientPages:
         return self._page("compare", title, wide=True)
 
     def install(self, title: str, pixel_script: str) -> bytes:
-        plan, kit = self._plan, self._kit
+        plan, templates = self._plan, self._templates
         return self._page(
             "install",
             title,
@@ -66,21 +68,21 @@ class ClientPages:
             tools=list(
                 {t.name: t.kind for event in plan.browser_events for t in event.browser_triggers}.values()
             ),
-            stub=scripts.script_tag(plan, scripts.queue_stub()),
+            stub=scripts.script_tag(plan, scripts.queue_stub(templates)),
             fingerprint=self._fingerprint,
-            tag_manager=gtm_section(plan, kit),
-            typed=typed_section(plan, kit),
+            tag_manager=gtm_section(plan, templates),
+            typed=typed_section(plan, templates),
         )
 
     def consent(self, title: str) -> bytes:
-        wrapper = scripts.script_tag(self._plan, scripts.wrapper_script(self._plan, self._kit))
-        return self._page("consent", title, wrapper=wrapper, stub=scripts.queue_stub())
+        wrapper = scripts.script_tag(self._plan, scripts.wrapper_script(self._plan, self._templates))
+        return self._page("consent", title, wrapper=wrapper, stub=scripts.queue_stub(self._templates))
 
     def test(self, title: str) -> bytes:
         return self._page(
             "test",
             title,
-            checklist=checklist(self._plan, self._notes, self._kit.language),
+            checklist=checklist(self._plan, self._notes, self._templates.language),
             results_key=results_key(self._plan),
             fingerprint=self._fingerprint,
         )
@@ -93,17 +95,19 @@ class ClientPages:
             wide=True,
             logo=logo_path(plan.brand, self._agency),
             revision=revision_of(plan),
-            signals={key: noticed_when(event, self._kit.language) for key, event in plan.events.items()},
+            signals={
+                key: noticed_when(event, self._templates.language) for key, event in plan.events.items()
+            },
         )
 
     def event(self, event: Event) -> bytes:
-        plan, kit = self._plan, self._kit
+        plan, templates = self._plan, self._templates
         code = {}
         if event.in_browser:
             code = {
-                "plain": scripts.plain_call(plan, event, kit),
-                "wired": scripts.script_tag(plan, scripts.wired_snippet(plan, event, kit)),
-                "usage": scripts.usage_example(plan, event, kit),
+                "plain": scripts.plain_call(plan, event, templates),
+                "wired": scripts.script_tag(plan, scripts.wired_snippet(plan, event, templates)),
+                "usage": scripts.usage_example(plan, event, templates),
             }
         return self._page(
             "event",
@@ -112,5 +116,5 @@ class ClientPages:
             note=self._notes[event.key],
             later=[later for later in plan.events.values() if event.key in later.after],
             code=code,
-            server=server_section(plan, event, kit),
+            server=server_section(plan, event, templates),
         )

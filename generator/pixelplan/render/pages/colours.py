@@ -32,7 +32,7 @@ def contrast(one: str, other: str) -> float:
 
 
 def _readable_on(page: str, colour: str, step: float) -> str:
-    """Keeps the hue and moves the lightness until the colour stands out."""
+    """Moves a colour's lightness until it stands out from the background. The hue stays."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     while contrast(colour, page) < _LINK_CONTRAST:
         lightness = min(1.0, max(0.0, lightness + step))

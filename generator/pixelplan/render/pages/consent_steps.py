@@ -1,4 +1,4 @@
-"""The Test page's steps for the consent gate. Each starts in the state that the one before leaves."""
+"""Lists the Test page's steps for consent. Each starts in the state that the one before leaves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +41,7 @@ def consent_steps(plan: Plan, language: Language) -> Iterator[Step]:
 
 
 def consent_step(plan: Plan, language: Language, name: str, expected: tuple[int, str], **values: str) -> Step:
-    """A step whose words depend on how the site asks."""
+    """Makes a step whose words depend on how the site asks."""
     action, was = (words(plan.consent)[name] for words in (wording, wording_with_ticks))
     return Step(name, language.gettext(action, **values), *expected, was=language.gettext(was, **values))
 

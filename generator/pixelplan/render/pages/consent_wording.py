@@ -1,4 +1,4 @@
-"""How a tester says yes and no, which depends on whether the site asks first."""
+"""Words how a tester says yes and no, which depends on whether the site asks first."""
 
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.model import Consent
@@ -58,5 +58,5 @@ def wording(consent: Consent) -> dict[str, str]:
 
 
 def wording_with_ticks(consent: Consent) -> dict[str, str]:
-    """The same steps as the page with ticks had them. Needed only to carry its ticks over."""
+    """Words the steps as the Test page with ticks did, so that its ticks can be carried over."""
     return {**_WITH_TICKS, "arrive": _NEVER_ASKS["arrive"]} if consent.platform == "none" else _WITH_TICKS

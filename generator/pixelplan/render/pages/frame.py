@@ -1,4 +1,4 @@
-"""What every site has around its pages: titles, brand, styles and theme overrides."""
+"""Adds what every site has around its pages: titles, brand, styles and theme overrides."""
 
 import html
 import json
@@ -14,18 +14,21 @@ from pixelplan.render.templates import Templates
 
 
 def theme_text(text: str) -> str:
-    """Text for a place that Material prints as it stands: a site's name, a nav label, a page's title."""
+    """Escapes text that Material prints as it stands: a site's name, a nav label, a page's title."""
     return html.escape(one_line(text).strip())
 
 
 def titled(title: str, body: str, *, wide: bool = False) -> bytes:
-    """Without a title of its own, a page's <title> would be its heading with the entities decoded."""
+    """Gives a page a title, or its <title> would be its heading with the entities decoded."""
     hidden = "hide: [toc]\n" if wide else ""
     return f"---\ntitle: {json.dumps(theme_text(title), ensure_ascii=False)}\n{hidden}---\n\n{body}".encode()
 
 
 def _shown_brand(own: Brand, agency: Agency) -> Brand:
-    """A background that was chosen for the agency's logo does not suit the client's."""
+    """Completes a client's brand from the agency's.
+
+    A background that was chosen for the agency's logo is not used behind the client's.
+    """
     inherited = None if own.logo else agency.brand.logo_background
     return Brand(
         logo=own.logo or agency.brand.logo,
@@ -46,7 +49,7 @@ def _built_in_assets() -> frozenset[str]:
 
 
 def _in_cascade_order(styles: Iterable[str]) -> tuple[str, ...]:
-    """The later sheet wins a tie: so ours for the screen, then ours for print, then the project's own."""
+    """Sorts style sheets so that the later wins: ours for screen, ours for print, the project's own."""
     return tuple(
         sorted(styles, key=lambda path: (path not in _built_in_assets(), path == "assets/print.css"))
     )
@@ -60,26 +63,28 @@ def framed_site(
     brand: Brand,
     agency: Agency,
     indexable: bool,
-    kit: Templates,
+    templates: Templates,
 ) -> SiteSource:
-    _ = kit.language.gettext
+    _ = templates.language.gettext
     shown = _shown_brand(brand, agency)
     colours = colours_for(shown.colour or DEFAULT_COLOUR)
     logo = shown.logo
-    assets = {f"assets/{file}": content for file, content in kit.site_files("assets").items()}
-    assets["assets/brand.css"] = kit.code("pages/theme/brand.css.j2", colours=colours, brand=shown).encode()
+    assets = {f"assets/{file}": content for file, content in templates.site_files("assets").items()}
+    assets["assets/brand.css"] = templates.code(
+        "pages/theme/brand.css.j2", colours=colours, brand=shown
+    ).encode()
     assets[logo_path(brand, agency)] = (
-        logo.read_bytes() if logo else kit.code("pages/theme/logo.svg.j2", colours=colours).encode()
+        logo.read_bytes() if logo else templates.code("pages/theme/logo.svg.j2", colours=colours).encode()
     )
     footer = [_("Prepared by %(agency)s.", agency=agency.name)] if agency.name else []
     footer.append(_("Nothing here was tried in a live ad account, and nothing here is legal advice."))
     return SiteSource(
         name=theme_text(name),
-        language=kit.language.code,
+        language=templates.language.code,
         nav=nav,
         files={**assets, **files},
         theme_files={
-            page: kit.page(f"pages/theme/{page}.j2", indexable=indexable).encode()
+            page: templates.page(f"pages/theme/{page}.j2", indexable=indexable).encode()
             for page in ("main.html", "404.html")
         },
         logo=logo_path(brand, agency),

@@ -7,7 +7,7 @@ _WORDS = re.compile(r" ?[^ -]*-?")
 
 
 def label_lines(text: str, room: float, most: int) -> list[str]:
-    """`room` is a line's width in em. What does not fit into `most` lines gives way to an ellipsis."""
+    """Breaks text into at most `most` lines of `room` em. What is left gives way to an ellipsis."""
     lines = [""]
     for word in _WORDS.findall(" ".join(text.split())):
         if lines[-1] and _width(lines[-1] + word) > room:
@@ -29,7 +29,7 @@ def _width(text: str) -> float:
 
 
 def _char_width(char: str) -> float:
-    """The reader's font is unknown, so these allow for a wide, bold one such as Verdana."""
+    """Estimates a character's width in em, allowing for a wide, bold font such as Verdana."""
     if unicodedata.combining(char):
         return 0
     if char in " iljI.,:'":

@@ -1,4 +1,4 @@
-"""How the Sign-off page says what the code watches for, to a reader who knows no CSS."""
+"""Says on the Sign-off page what the code watches for, to a reader who knows no CSS."""
 
 import re
 
@@ -18,13 +18,13 @@ _LINKS = {
 
 
 def noticed_when(event: Event, language: Language) -> list[str]:
-    """One line for each trigger, with everything that an approval records of it."""
+    """Writes one line for each trigger, with everything that an approval records of it."""
     return [_line(trigger, event, language) for trigger in event.when]
 
 
 def _line(trigger: Trigger, event: Event, language: Language) -> str:
     _ = language.gettext
-    if trigger.name == "click":
+    if trigger.kind.group == "intent" and trigger.kind.argument == "selector":
         elements = tuple(_element(selector, language) for selector in trigger.arguments)
         trigger = trigger.model_copy(update={"arguments": elements})
     line = signal_of(trigger, event, language)

@@ -1,28 +1,32 @@
-"""What the "Try it" panels need: the real wrapper, vendor imitations, and a scene for each trigger."""
+"""Gathers what the "Try it" panels need: the real wrapper, imitations, and a scene for each trigger."""
 
 import json
+import re
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from pixelplan.catalog.triggers.kind import TriggerKind
 from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import wrapper_script
 from pixelplan.render.i18n.language import Language
-from pixelplan.render.pages.rehearsal_failures import FAILURES
 from pixelplan.render.templates import Templates
 
+_BASE = "vendors/base.js"
 _EXAMPLES = {"text": "example", "number": 25, "boolean": True, "list": ["example"]}
 
 
-def rehearsal_script(plan: Plan, kit: Templates) -> bytes:
-    """Code travels as strings, so the page itself never runs it, and as a script, so it loads from disk."""
-    sources = kit.site_files("rehearsal")
-    # base.js sorts first among the vendors, as it must.
-    stage = [sources[name].decode() for name in sources if name.startswith("vendors/")]
+def rehearsal_script(plan: Plan, templates: Templates) -> bytes:
+    """Writes the script that the panels load.
+
+    Code travels in it as strings, so the page itself never runs it. It is no JSON, so it loads from disk.
+    """
+    kinds = {when.name: when.kind for event in plan.browser_events for when in event.browser_triggers}
     rehearsal = {
-        "stage": "\n".join([*stage, sources["frame.js"].decode()]),
-        "wrapper": wrapper_script(plan, kit),
+        "stage": _frame_code(plan.consent.platform, kinds, templates),
+        "wrapper": wrapper_script(plan, templates),
         "platform": plan.consent.platform,
         # The imitation knows its vendor's own categories. It is told only a name that the site chose.
         "category": None if plan.consent.category_is_default else plan.consent.category,
@@ -30,10 +34,23 @@ def rehearsal_script(plan: Plan, kit: Templates) -> bytes:
             event.key: [_scene(plan, event, trigger) for trigger in event.browser_triggers]
             for event in plan.browser_events
         },
-        "texts": _texts(kit.language),
-        "failures": {title: kit.language.gettext(text) for title, text in FAILURES.items()},
+        "texts": _texts(templates.language),
+        "failures": {name: _failures(kind, templates.language) for name, kind in kinds.items()},
     }
     return f"window.pixelplanRehearsal = {json.dumps(rehearsal)};\n".encode()
+
+
+def _frame_code(platform: str, triggers: Iterable[str], templates: Templates) -> str:
+    """Joins the imitations of this platform and these triggers with the code that plays them."""
+    sources = templates.site_files("rehearsal")
+    used = [f"vendors/consent/{platform}.js", *(f"vendors/triggers/{name}.js" for name in triggers)]
+    # These follow the imitations, so that a project's own file there can replace any of them.
+    shared = [name for name in sources if re.fullmatch(r"vendors/[^/]+\.js", name) and name != _BASE]
+    return "\n".join(sources[name].decode() for name in (_BASE, *used, *shared, "frame.js"))
+
+
+def _failures(kind: TriggerKind, language: Language) -> dict[str, str]:
+    return {title: language.gettext(text) for title, text in kind.failures.items()}
 
 
 def _scene(plan: Plan, event: Event, trigger: Trigger) -> dict[str, Any]:
@@ -52,7 +69,7 @@ def _scene(plan: Plan, event: Event, trigger: Trigger) -> dict[str, Any]:
 
     return {
         "trigger": trigger.name,
-        "argument": trigger.matched_arguments[0] if trigger.arguments else "1",
+        "argument": trigger.matched_arguments[0] if trigger.arguments else trigger.kind.ids.example,
         "within": trigger.within,
         "data": {name: _example(param) for name, param in open_params.items() if not param.from_query},
         "start": address(elsewhere, {}) if is_page else address((*event.on_pages, elsewhere)[0], query),
@@ -69,7 +86,7 @@ def _in_query(param: Param) -> str:
 
 
 def _texts(language: Language) -> dict[str, str]:
-    """By the frame's own notices, then by the reasons that the wrapper's debug lines give."""
+    """Words the frame's own notices, and then the reasons that the wrapper's debug lines give."""
     _ = language.gettext
     return {
         "received": _("Meta receives"),

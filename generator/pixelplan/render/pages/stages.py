@@ -1,4 +1,4 @@
-"""Lays out the picture of a plan's stages, from left to right along `after`."""
+"""Lays out the picture of a plan's actions, from left to right along `after`."""
 
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
@@ -94,11 +94,11 @@ def _rows(plan: Plan, columns: dict[str, int], linked: set[str]) -> dict[_Slot, 
 
 
 def _entries(plan: Plan, linked: set[str]) -> list[str]:
-    """The first stages, with those that lead to the same last stage next to each other."""
+    """Lists the earliest actions, with those that lead to the same last action next to each other."""
     followed = {earlier for event in plan.events.values() for earlier in event.after}
-    last_stages = [event for key, event in plan.events.items() if key in linked - followed]
+    last_actions = [event for key, event in plan.events.items() if key in linked - followed]
     entries = (
-        earlier.key for last in last_stages for earlier in plan.earlier_stages(last) if not earlier.after
+        earlier.key for last in last_actions for earlier in plan.earlier_actions(last) if not earlier.after
     )
     return list(dict.fromkeys(entries))
 

@@ -1,4 +1,4 @@
-"""One step of the Test page."""
+"""Defines a step of the Test page."""
 
 from dataclasses import dataclass
 

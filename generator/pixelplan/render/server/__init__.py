@@ -1,1 +1,1 @@
-"""Internal: Conversions API examples."""
+"""Writes the Conversions API examples."""

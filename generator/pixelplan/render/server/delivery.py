@@ -1,4 +1,4 @@
-"""What the Conversions API must be told about one action. The code and the tables both follow from it."""
+"""Works out what the Conversions API must be told about one action, for the code and the tables alike."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Delivery:
 
     @property
     def takes_free_text(self) -> bool:
-        """Parameters are not hashed, so the code must then look for personal data in them."""
+        """Tells whether a parameter takes any text, which the code must search for personal data."""
         return any(p.type in ("text", "list") and not p.one_of for p in self.run_time_parameters.values())
 
     @property
@@ -36,7 +36,7 @@ class Delivery:
 
     @property
     def unhashed(self) -> dict[str, str]:
-        """The record's keys that go into user_data as they are, by Meta's name for them."""
+        """Lists the record's keys that go into user_data as they are, by Meta's name for them."""
         address = {"client_ip_address": "ip"}
         if self.action_source:
             return {**address, "client_user_agent": "user_agent", "fbp": "fbp", "fbc": "fbc"}
@@ -44,7 +44,7 @@ class Delivery:
 
 
 def delivery_of(plan: Plan, event: Event) -> Delivery | None:
-    """None for an action that the client's own systems do not send."""
+    """Describes how the client's own systems send an action, or gives None if they do not."""
     crm_stage = _crm_stage(plan, event)
     if not event.send.name or not (event.by_server or crm_stage):
         return None
@@ -61,15 +61,15 @@ def delivery_of(plan: Plan, event: Event) -> Delivery | None:
 
 
 def _crm_stage(plan: Plan, event: Event) -> Event | None:
-    """The stage whose CRM reports this action for Instant Form leads, if the action has any."""
+    """Finds the action whose CRM reports this one for Instant Form leads, if it has any such leads."""
     if not event.has_trigger("instant_form"):
-        follows_form = any(stage.has_trigger("instant_form") for stage in plan.earlier_stages(event))
+        follows_form = any(stage.has_trigger("instant_form") for stage in plan.earlier_actions(event))
         return event if follows_form and event.has_trigger("crm") else None
     # Meta wants the first stage too, as soon as a later one is sent.
     later = (
         stage
         for stage in plan.events.values()
-        if stage.by_server and stage.has_trigger("crm") and event in (stage, *plan.earlier_stages(stage))
+        if stage.by_server and stage.has_trigger("crm") and event in (stage, *plan.earlier_actions(stage))
     )
     return next(later, event if event.by_server else None)
 
@@ -77,5 +77,5 @@ def _crm_stage(plan: Plan, event: Event) -> Event | None:
 def _has_other_leads(plan: Plan, event: Event) -> bool:
     if event.in_browser or event.has_trigger("server"):
         return True
-    entries = [stage for stage in (*plan.earlier_stages(event), event) if not stage.after]
+    entries = [stage for stage in (*plan.earlier_actions(event), event) if not stage.after]
     return any({trigger.name for trigger in stage.when} != {"instant_form"} for stage in entries)

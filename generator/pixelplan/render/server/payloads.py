@@ -1,4 +1,4 @@
-"""The request bodies as JSON, for people who send with another tool. Marks stand for the record's values."""
+"""Writes the request bodies as JSON, for sending with another tool. Marks stand for the record's values."""
 
 import re
 
@@ -50,5 +50,8 @@ def _body(
 
 
 def _unquoted(body: str, mark: str) -> str:
-    """Shows that the value is no text. It also keeps the body from being valid until it is filled in."""
+    """Takes the quotes off a mark, to show that its value is no text.
+
+    That also keeps the body from being valid until it is filled in.
+    """
     return re.sub(f'(?<=": )"(<{re.escape(mark)}>)"', r"\1", body, count=1)

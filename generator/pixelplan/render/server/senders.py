@@ -1,4 +1,4 @@
-"""The code that sends one action's records, in shell, Python and Node. All three take the same record."""
+"""Writes the code that sends one action's records, in shell, Python and Node. All take the same record."""
 
 import re
 import textwrap
@@ -41,14 +41,14 @@ class Sender:
     code: str
 
 
-def senders(plan: Plan, delivery: Delivery, kit: Templates) -> dict[str, Sender]:
-    _ = kit.language.gettext
+def senders(plan: Plan, delivery: Delivery, templates: Templates) -> dict[str, Sender]:
+    _ = templates.language.gettext
     snake = "send_" + delivery.event.key.replace("-", "_")
     camel = re.sub(r"_+([a-z0-9])", lambda found: found[1].upper(), snake)
-    note = note_lines(acceptance_note(plan, delivery.event, kit.language), kit.language)
+    note = note_lines(acceptance_note(plan, delivery.event, templates.language), templates.language)
 
     def sender(ending: str, name: str, syntax: _Syntax) -> Sender:
-        code = kit.code(
+        code = templates.code(
             f"snippets/server/send.{ending}.j2",
             plan=plan,
             delivery=delivery,

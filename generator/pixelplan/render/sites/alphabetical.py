@@ -1,4 +1,4 @@
-"""The order of a phone book, the same on every machine whatever its locale."""
+"""Sorts clients as a phone book does, the same on every machine whatever its locale."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _MARK, _NUMBER, _LETTER = range(3)
 
 
 def by_name(clients: Iterable[ClientSummary]) -> list[ClientSummary]:
-    """Ä goes with A and É with E, and Studio 9 comes before Studio 10."""
+    """Sorts by name, so that Ä goes with A and É with E, and Studio 9 comes before Studio 10."""
     return sorted(clients, key=lambda one: (_places(one.client), _decomposed(one.client), one.slug))
 
 
@@ -24,7 +24,10 @@ def _decomposed(name: str) -> str:
 
 def _places(name: str) -> list[tuple[int, int]]:
     plain = "".join(char for char in _decomposed(name) if not unicodedata.combining(char)).translate(_PLAIN)
-    return [
-        (_NUMBER, int(piece)) if piece.isdecimal() else (_LETTER if piece.isalpha() else _MARK, ord(piece))
-        for piece in re.findall(r"\d{1,20}|.", plain)
-    ]
+    return [_place(piece) for piece in re.findall(r"\d{1,20}|.", plain)]
+
+
+def _place(piece: str) -> tuple[int, int]:
+    if piece.isdecimal():
+        return _NUMBER, int(piece)
+    return _LETTER if piece.isalpha() else _MARK, ord(piece)

@@ -1,4 +1,4 @@
-"""One client's whole site, as sources."""
+"""Gathers the sources of one client's whole site."""
 
 from dataclasses import replace
 
@@ -9,16 +9,15 @@ from pixelplan.render.exports.downloads import downloads
 from pixelplan.render.pages.client_pages import ClientPages
 from pixelplan.render.pages.frame import framed_site, theme_text
 from pixelplan.render.pages.rehearsal import rehearsal_script
-from pixelplan.render.search_script import search_script
 from pixelplan.render.site_source import Nav, SiteSource
-from pixelplan.render.sites.search import other_page_names
+from pixelplan.render.sites.search import other_page_names, search_script
 from pixelplan.render.templates import Templates
 
 
-def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Templates) -> SiteSource:
-    _ = kit.language.gettext
-    pages = ClientPages(plan, agency, approval, kit)
-    script = pixel_script(plan, kit)
+def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, templates: Templates) -> SiteSource:
+    _ = templates.language.gettext
+    pages = ClientPages(plan, agency, approval, templates)
+    script = pixel_script(plan, templates)
     titles = {
         "index.md": _("Overview"),
         "compare.md": _("Comparison"),
@@ -35,13 +34,13 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Tem
         "consent.md": pages.consent(titles["consent.md"]),
         "test.md": pages.test(titles["test.md"]),
         **{f"events/{key}.md": pages.event(event) for key, event in plan.events.items()},
-        "downloads/pixel.js": readable_pixel_script(plan, kit).encode(),
+        "downloads/pixel.js": readable_pixel_script(plan, templates).encode(),
         "downloads/pixel.min.js": script.encode(),
-        **{f"downloads/{name}": content for name, content in downloads(plan, agency, kit).items()},
-        **search_script(kit),
+        **{f"downloads/{name}": content for name, content in downloads(plan, agency, templates).items()},
+        **search_script(templates),
     }
     if plan.browser_events:
-        files["rehearsal.js"] = rehearsal_script(plan, kit)
+        files["rehearsal.js"] = rehearsal_script(plan, templates)
 
     def entries(*paths: str) -> Nav:
         return [{theme_text(titles[path]): path} for path in paths]
@@ -53,5 +52,7 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, kit: Tem
         {theme_text(_("Set-up")): entries("install.md", "consent.md", "test.md")},
     ]
     listed = plan.publish == "listed"
-    site = framed_site(plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, kit=kit)
-    return replace(site, page_names=other_page_names(kit.language.code))
+    site = framed_site(
+        plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, templates=templates
+    )
+    return replace(site, page_names=other_page_names(templates.language.code))

@@ -1,4 +1,4 @@
-"""The agency's own page about all its clients. It is one file, and is never published."""
+"""Writes the agency's own page about all its clients. It is one file, and is never published."""
 
 import base64
 import hashlib
@@ -20,7 +20,7 @@ _GROUPS = (*LEAD_EVENTS, *(name for name in STANDARD_EVENTS if name not in LEAD_
 
 @dataclass(frozen=True)
 class _Group:
-    """What one Meta name means at each client."""
+    """Holds what one event means at each client."""
 
     name: str
     rows: list[tuple[ClientSummary, ActionSummary]]
@@ -30,14 +30,16 @@ class _Group:
         return len({client.slug for client, _ in self.rows})
 
 
-def render_overview(agency: Agency, summaries: Iterable[ClientSummary], kit: Templates) -> dict[str, bytes]:
-    """By path below private/."""
+def render_overview(
+    agency: Agency, summaries: Iterable[ClientSummary], templates: Templates
+) -> dict[str, bytes]:
+    """Writes the overview's files, by path below private/."""
     clients = by_name(summaries)
-    files = kit.site_files("overview")
-    scripts = kit.site_files("search")["spelling.js"] + files["overview.js"]
+    files = templates.site_files("overview")
+    scripts = templates.site_files("search")["spelling.js"] + files["overview.js"]
     # Browsers hash a script after folding its line endings.
     style, script = (text.decode().replace("\r\n", "\n") for text in (files["overview.css"], scripts))
-    page = kit.page(
+    page = templates.page(
         "pages/review/overview.html.j2",
         agency=agency,
         clients=clients,

@@ -1,5 +1,8 @@
-"""Names under which readers look for a client's pages, besides those in the navigation."""
+"""Gives a site's search its script, and further names under which readers look for a client's pages."""
 
+from pixelplan.render.templates import Templates
+
+_PARTS = ("spelling.js", "vocabulary.js", "ranking.js", "worker.js")
 _OTHER_NAMES = {
     "en": {
         "index.md": "Overview Home",
@@ -13,7 +16,19 @@ _OTHER_NAMES = {
 }
 
 
+def search_script(templates: Templates) -> dict[str, bytes]:
+    """Joins the script that gives search its spellings and its order, by path below the docs folder.
+
+    The theme's main.html loads it, as it must run before Material.
+    """
+    files = templates.site_files("search")
+    return {"assets/search.js": b"\n".join([b"(() => {", *(files[name] for name in _PARTS), b"})();\n"])}
+
+
 def other_page_names(language: str) -> dict[str, str]:
-    """By page. English names work on every site, since a client's developer may know only those."""
+    """Gives each page's other names.
+
+    English names work on every site, since a client's developer may know only those.
+    """
     own = {} if language == "en" else _OTHER_NAMES.get(language, {})
     return {page: f"{names} {own.get(page, '')}".strip() for page, names in _OTHER_NAMES["en"].items()}

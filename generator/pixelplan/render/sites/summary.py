@@ -1,4 +1,4 @@
-"""The little that pages about many clients need to know of each. A build caches it as JSON."""
+"""Sums up the little that pages about many clients need to know of each. A build caches it as JSON."""
 
 import datetime
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class WarningSummary(Frozen):
 
 
 class ClientSummary(Frozen):
-    """Holds warnings and unlisted addresses: only the overview may show all of it."""
+    """Sums up one client. Only the overview may show all of it: it holds warnings and unlisted addresses."""
 
     slug: str
     path: str

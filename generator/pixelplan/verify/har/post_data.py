@@ -1,49 +1,34 @@
-"""The fields of a hit: from its query, and from a form or multipart body as each browser saves it."""
+"""Reads a request's `postData`, in each form that browsers save it."""
 
 import base64
 import re
 from typing import Any
-from urllib.parse import parse_qsl, unquote_plus
+from urllib.parse import unquote_plus
+
+from pixelplan.verify.hit_fields import body_fields
 
 # Firefox may keep the upload stream's own headers in front of a form's body.
 _STREAM_HEADERS = re.compile(r"\A(?:content-(?:type|length):[^\n]*\n)+\r?\n", re.IGNORECASE)
-_BLANK_LINE = re.compile(r"\r?\n\r?\n")
-_PART_NAME = re.compile(r'\bname="?([^"\r\n;]*)')
 
 
-def hit_fields(query: str, post_data: dict[str, Any]) -> dict[str, str]:
-    return {**_form(query), **(_from_text(post_data) or _from_params(post_data.get("params")))}
+def posted_fields(post_data: dict[str, Any]) -> dict[str, str]:
+    """Reads the fields from the saved body, or else from the browser's own list of them."""
+    return body_fields(_body(post_data)) or _listed_fields(post_data.get("params"))
 
 
-def _form(text: str) -> dict[str, str]:
-    return dict(parse_qsl(text, keep_blank_values=True))
-
-
-def _from_text(post_data: dict[str, Any]) -> dict[str, str]:
+def _body(post_data: dict[str, Any]) -> str:
     text = post_data.get("text")
     if not isinstance(text, str):
-        return {}
+        return ""
     if "base64" in (post_data.get("encoding"), post_data.get("_encoding")):
         try:
             text = base64.b64decode(text).decode(errors="replace")
         except ValueError:
-            return {}
-    text = _STREAM_HEADERS.sub("", text).strip()
-    return _multipart(text) if text.startswith("--") else _form(text)
+            return ""
+    return _STREAM_HEADERS.sub("", text)
 
 
-def _multipart(text: str) -> dict[str, str]:
-    """The boundary is taken from the body, since not every browser saves it in the media type."""
-    boundary = text.partition("\n")[0].strip()
-    fields = {}
-    for part in text.split(boundary):
-        head, *value = _BLANK_LINE.split(part, maxsplit=1)
-        if value and (name := _PART_NAME.search(head)):
-            fields[name[1]] = value[0].removesuffix("\n").removesuffix("\r")
-    return fields
-
-
-def _from_params(params: object) -> dict[str, str]:
+def _listed_fields(params: object) -> dict[str, str]:
     if not isinstance(params, list):
         return {}
     fields = {

@@ -1,64 +1,25 @@
-"""One kind of request, whichever browser saved it."""
+"""Turns a HAR file's entries into requests, whichever browser saved them."""
 
 import datetime
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 from pixelplan.verify.address import Address
 from pixelplan.verify.har.entries import UnreadableRecordingError, entries
-from pixelplan.verify.har.post_data import hit_fields
+from pixelplan.verify.har.post_data import posted_fields
+from pixelplan.verify.hit_fields import query_fields
+from pixelplan.verify.request import NO_TIME, Outcome, Request, is_pixel_endpoint
 
-_META = ("facebook.com", "facebook.net", "fbcdn.net", "fbsbx.com", "instagram.com", "cdninstagram.com")
 _RESPONSE_BLOCKED = re.compile(r"ERR_BLOCKED_BY_(ORB|RESPONSE)|NotSameOrigin|corp-", re.IGNORECASE)
 _BLOCKED = re.compile(r"block|\bcsp\b|security policy|mixed-content|inspector|tracking", re.IGNORECASE)
-_EMBED = re.compile(r"/(plugins|embed)\b")
 _CACHEABLE = re.compile(r"\bmax-age=0*[1-9]", re.IGNORECASE)
 _HEADERS = frozenset(("referer", "accept", "sec-fetch-dest", "sec-purpose", "sec-gpc", "cache-control"))
-NO_TIME = datetime.datetime.min.replace(tzinfo=datetime.UTC)
-
-
-class Outcome(Enum):
-    SENT = auto()
-    BLOCKED = auto()
-    CACHED = auto()
-    REJECTED = auto()
-    """It arrived, and the answer was an error."""
-    CANCELLED = auto()
-    """The page was left before the answer came. The request has often reached Meta by then."""
-    UNANSWERED = auto()
-    """It failed, or no reason is given. Firefox saves a blocked request this way too."""
-    REWRITTEN = auto()
-    """The browser changed the address, as from http to https. The next entry is the real request."""
-
-
-@dataclass(frozen=True)
-class Request:
-    time: datetime.datetime
-    method: str
-    address: Address
-    referer: Address
-    outcome: Outcome
-    redirect: str
-    opens_page: bool
-    gpc: bool
-    """The browser sent Global Privacy Control with it."""
-    fields: dict[str, str] | None
-    """None unless it goes to the pixel's endpoint."""
-
-    @property
-    def to_meta(self) -> bool:
-        """Leaves out the tester's own visit to Facebook or Instagram, and what their pages load."""
-        if self.fields is not None:
-            return True
-        visit = self.opens_page and not _EMBED.search(self.address.path)
-        return self.address.is_under(*_META) and not visit and not self.referer.is_under(*_META)
 
 
 def read_requests(file: Path) -> Iterator[Request]:
+    """Yields the requests in the order of the file. Raises UnreadableRecordingError."""
     time, number = NO_TIME, 0
     for number, entry in enumerate(entries(file), 1):
         if not isinstance(_part(entry, "request").get("url"), str):
@@ -83,6 +44,14 @@ def _text(holder: dict[str, Any], name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
+def _number(holder: dict[str, Any], name: str) -> int:
+    """Reads a whole number, or gives 0. A tool that rewrites a HAR may save 200 as 200.0 or "200"."""
+    try:
+        return int(float(holder.get(name, 0)))
+    except (TypeError, ValueError, OverflowError):
+        return 0
+
+
 def _time(entry: dict[str, Any]) -> datetime.datetime | None:
     try:
         time = datetime.datetime.fromisoformat(_text(entry, "startedDateTime"))
@@ -103,7 +72,9 @@ def _headers(message: dict[str, Any]) -> dict[str, str]:
 def _request(entry: dict[str, Any], time: datetime.datetime) -> Request:
     request, response = entry["request"], _part(entry, "response")
     address, headers = Address.of(request["url"]), _headers(request)
-    is_hit = address.is_under("facebook.com") and address.path.rstrip("/") == "/tr"
+    fields = None
+    if is_pixel_endpoint(address):
+        fields = query_fields(address.query) | posted_fields(_part(request, "postData"))
     return Request(
         time=time,
         method=_text(request, "method").upper(),
@@ -111,14 +82,14 @@ def _request(entry: dict[str, Any], time: datetime.datetime) -> Request:
         referer=Address.of(headers.get("referer", "")),
         outcome=_outcome(entry, response),
         redirect=_text(response, "redirectURL"),
-        opens_page=not is_hit and _opens_page(entry, headers),
+        opens_page=fields is None and _opens_page(entry, headers),
         gpc=headers.get("sec-gpc") == "1",
-        fields=hit_fields(address.query, _part(request, "postData")) if is_hit else None,
+        fields=fields,
     )
 
 
 def _opens_page(entry: dict[str, Any], headers: dict[str, str]) -> bool:
-    """`pageref` is no help: Safari files every request under one page."""
+    """Says whether the request loads a page. `pageref` is no help, as Safari files all under one."""
     if "prefetch" in headers.get("sec-purpose", "") and "prerender" not in headers["sec-purpose"]:
         return False
     if kind := headers.get("sec-fetch-dest") or _text(entry, "_resourceType"):
@@ -128,8 +99,8 @@ def _opens_page(entry: dict[str, Any], headers: dict[str, str]) -> bool:
 
 
 def _outcome(entry: dict[str, Any], response: dict[str, Any]) -> Outcome:
-    status = response.get("status")
-    if not isinstance(status, int) or status <= 0:
+    status = _number(response, "status")
+    if status <= 0:
         error = _text(response, "_error") or _text(response, "_failureText")
         if not error:
             return _unexplained_outcome(entry, response)
@@ -149,7 +120,7 @@ def _outcome(entry: dict[str, Any], response: dict[str, Any]) -> Outcome:
 
 
 def _unexplained_outcome(entry: dict[str, Any], response: dict[str, Any]) -> Outcome:
-    """Firefox saves no reason, but the sizes of the headers show how far a request came."""
+    """Infers from the headers' sizes how far a request came, since Firefox saves no reason."""
     if _has_sized_headers(response):  # It outlived its page, and the answer's status was not kept.
         return Outcome.SENT
     no_connection = _text(entry, "_securityState") in ("insecure", "broken")
@@ -158,12 +129,14 @@ def _unexplained_outcome(entry: dict[str, Any], response: dict[str, Any]) -> Out
 
 
 def _has_sized_headers(message: dict[str, Any]) -> bool:
-    size = message.get("headersSize")
-    return isinstance(size, int) and size > 0
+    return _number(message, "headersSize") > 0
 
 
 def _in_firefox_cache(entry: dict[str, Any]) -> bool:
-    """A request through a service worker has no trace of the network either, so caching must be allowed."""
+    """Infers that an answer came from the cache, which Firefox does not mark.
+
+    A request through a service worker has no trace of the network either, so the answer must allow caching.
+    """
     request = entry["request"]
     if "_securityState" not in entry or entry.get("serverIPAddress") or _has_sized_headers(request):
         return False

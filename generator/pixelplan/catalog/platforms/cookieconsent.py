@@ -1,0 +1,17 @@
+"""Describes the consent platform CookieConsent."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.shared import NEEDS_A_CHOICE, OWN_NAME, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "cookieconsent",
+    "CookieConsent",
+    default_category="marketing",
+    caveats=(
+        NEEDS_A_CHOICE,
+        OWN_NAME,
+        N_("This is for version 3, which must be on the page as window.CookieConsent."),
+    ),
+    evidence=Evidence.REAL_LIBRARY,
+)

@@ -1,0 +1,16 @@
+"""Describes the consent platform Didomi."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, OWN_NAME, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "didomi",
+    "Didomi",
+    needs_category=True,
+    allowed_when=N_(
+        "Didomi reports the vendor or purpose %(category)s as enabled, or needs no consent from this visitor."
+    ),
+    caveats=(OPT_OUT_REGIONS, OWN_NAME),
+    evidence=Evidence.SECOND_HAND,
+)

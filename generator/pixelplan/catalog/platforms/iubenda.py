@@ -1,0 +1,24 @@
+"""Describes the consent platform iubenda."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "iubenda",
+    "iubenda",
+    default_category="5",
+    fixed_categories=True,
+    allowed_when=N_(
+        "iubenda reports purpose %(category)s as allowed, or a general yes where it lists no purposes, "
+        "and no US opt-out."
+    ),
+    caveats=(
+        OPT_OUT_REGIONS,
+        N_("Where iubenda asks nothing and stores nothing, the gate stays shut."),
+        AUTO_BLOCKER,
+    ),
+    evidence=Evidence.SECOND_HAND,
+    always_on=("1",),
+    other_purposes=("2", "3"),
+)

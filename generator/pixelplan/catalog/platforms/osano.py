@@ -1,0 +1,16 @@
+"""Describes the consent platform Osano."""
+
+from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "osano",
+    "Osano",
+    default_category="MARKETING",
+    fixed_categories=True,
+    allowed_when=N_("%(label)s reports %(category)s as allowed, and no opt-out of sale or sharing."),
+    caveats=(
+        OPT_OUT_REGIONS,
+        N_("Osano's script must come first, and can block Meta's library until it is classified there."),
+    ),
+)

@@ -1,0 +1,15 @@
+"""Describes the consent platform Shopify."""
+
+from pixelplan.catalog.platforms.shared import banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "shopify",
+    "Shopify",
+    allowed_when=N_("Shopify allows both marketing and the sale of data."),
+    caveats=(
+        N_("In regions that the shop has not set to need consent, Shopify allows everything with no click."),
+        N_("The code belongs in the theme. It does not work in the checkout or as a custom pixel."),
+    ),
+    vendor_sends=N_("Meta's Facebook & Instagram app, if the shop uses it, sends pixel events of its own."),
+)

@@ -1,0 +1,19 @@
+"""Describes the consent platform tarteaucitron."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.shared import OWN_NAME, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "tarteaucitron",
+    "tarteaucitron",
+    default_category="facebookpixel",
+    caveats=(
+        N_("If the site switches the service on by default, tarteaucitron reports a yes with no click."),
+        OWN_NAME,
+    ),
+    vendor_sends=N_(
+        "Given a facebookpixelId, tarteaucitron starts the pixel and sends PageView itself. Leave it unset."
+    ),
+    evidence=Evidence.REAL_LIBRARY,
+)

@@ -1,0 +1,11 @@
+"""Describes the consent platform Termly."""
+
+from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
+
+ENTRY = banner(
+    "termly",
+    "Termly",
+    default_category="advertising",
+    fixed_categories=True,
+    caveats=(OPT_OUT_REGIONS, AUTO_BLOCKER),
+)

@@ -1,0 +1,20 @@
+"""Describes the consent platform Usercentrics."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
+from pixelplan.catalog.wording import N_
+
+ENTRY = banner(
+    "usercentrics",
+    "Usercentrics",
+    default_category="ko1w5PpFl",
+    caveats=(
+        OPT_OUT_REGIONS,
+        N_(
+            "The plan can name a service, by its id or its name, or a category. "
+            "ko1w5PpFl is reported to be the id of the ready-made Facebook Pixel service."
+        ),
+        AUTO_BLOCKER,
+    ),
+    evidence=Evidence.SECOND_HAND,
+)

@@ -1,0 +1,27 @@
+"""Describes the trigger for a booking that Cal.com confirms."""
+
+from pixelplan.catalog.triggers.kind import NUMBER, IdFormat
+from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, PAYMENT_DUE, booking
+from pixelplan.catalog.wording import N_
+
+ENTRY = booking(
+    "cal_com",
+    "Cal.com",
+    ids=IdFormat(NUMBER, "Use the number in the address of the event type's edit page, not its link's name."),
+    argument="booking_type",
+    can_include=N_(
+        "Bookings that still await the host's approval. A booking that needs a payment is not counted, "
+        "since the signal may come before it: use a thank-you page for those."
+    ),
+    vendor_sends=N_(
+        "Cal.com's Meta Pixel app sends PageView, CalcomView and, by default, Lead for a booking."
+    ),
+    id_recipe="<booking uid>",
+    failures={
+        "calendar opened": CALENDAR_OPENED,
+        "payment still due": PAYMENT_DUE,
+        "rescheduled": N_("An appointment is moved."),
+        "cancelled": N_("An appointment is cancelled."),
+        "the deprecated event": N_("Only the tool's outdated signal arrives."),
+    },
+)

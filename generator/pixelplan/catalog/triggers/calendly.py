@@ -1,0 +1,25 @@
+"""Describes the trigger for a booking that Calendly confirms."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, booking
+from pixelplan.catalog.wording import N_
+
+ENTRY = booking(
+    "calendly",
+    "Calendly",
+    can_include=N_(
+        "Any event type in the embed, and possibly a moved appointment. "
+        "A hand-written iframe needs embed_domain in its address, or it reports nothing."
+    ),
+    vendor_sends=N_(
+        "Given a pixel id, Calendly is reported to send PageView and custom events such as "
+        "invitee_meeting_scheduled from its own frame, under its own consent banner."
+    ),
+    id_recipe="<last part of the invitee's uri>",
+    evidence=Evidence.VENDOR_DOCUMENTS,
+    failures={
+        "time picked": N_("A time is picked, but not confirmed."),
+        "calendar opened": CALENDAR_OPENED,
+        "profile opened": N_("The host's profile is only opened."),
+    },
+)

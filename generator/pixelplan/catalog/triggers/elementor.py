@@ -1,0 +1,17 @@
+"""Describes the trigger for a submission that Elementor accepts."""
+
+from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.shared import CODE, FORM_ERROR, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "elementor",
+    "Elementor",
+    ids=IdFormat(
+        CODE, "Use the value of the form's hidden `form_id` field, not its name or CSS id.", example="a1b2c3d"
+    ),
+    failures={
+        "error": FORM_ERROR,
+        "another plugin's success": N_("Another tool's form succeeds."),
+    },
+)

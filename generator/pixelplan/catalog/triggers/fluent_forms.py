@@ -1,0 +1,16 @@
+"""Describes the trigger for a submission that Fluent Forms accepts."""
+
+from pixelplan.catalog.triggers.shared import INVALID_INPUT, NUMBER_IDS, SERVER_ERROR, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "fluent_forms",
+    "Fluent Forms",
+    ids=NUMBER_IDS,
+    can_include=N_("Submissions that are stored as spam."),
+    id_recipe="fluent_forms-<form id>-<insert_id>",
+    failures={
+        "invalid input": INVALID_INPUT,
+        "server error": SERVER_ERROR,
+    },
+)

@@ -1,0 +1,31 @@
+"""Describes the trigger for a submission that HubSpot accepts."""
+
+from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.shared import CODE, FORM_SHOWN, NEXT_STEP, SERVER_ERROR, SUBMIT_ALONE, form
+from pixelplan.catalog.wording import N_
+
+_PORTAL_ID = "[0-9]{6,}"
+
+ENTRY = form(
+    "hubspot_form",
+    "HubSpot",
+    also_typed="hubspot",
+    ids=IdFormat(
+        f"(?!{_PORTAL_ID}$){CODE}",
+        "Use the embed code's long form id, not its portal id.",
+        example="11111111-aaaa-4aaa-8aaa-111111111111",
+    ),
+    options=("origin",),
+    can_include=N_("Submissions that HubSpot files as spam."),
+    vendor_sends=N_(
+        "HubSpot's ads tool can load the pixel itself, and send PageView and an event for each form. "
+        "Switch that off, or inquiries may count twice."
+    ),
+    id_recipe="<conversionId>",
+    failures={
+        "submit alone": SUBMIT_ALONE,
+        "server error": SERVER_ERROR,
+        "form shown": FORM_SHOWN,
+        "next page": NEXT_STEP,
+    },
+)

@@ -1,0 +1,16 @@
+"""Describes the trigger for a booking that HubSpot Meetings confirms."""
+
+from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, booking
+from pixelplan.catalog.wording import N_
+
+ENTRY = booking(
+    "hubspot_meetings",
+    "HubSpot Meetings",
+    also_typed="hubspot",
+    can_include=N_("A booking in any HubSpot calendar on the page. The signal is not an official interface."),
+    vendor_sends=N_("HubSpot's ads tool can load the pixel itself and send PageView."),
+    failures={
+        "booking failed": N_("The booking fails."),
+        "calendar opened": CALENDAR_OPENED,
+    },
+)

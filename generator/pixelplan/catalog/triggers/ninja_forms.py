@@ -1,0 +1,28 @@
+"""Describes the trigger for a submission that Ninja Forms accepts."""
+
+from pixelplan.catalog.triggers.shared import (
+    FORM_ERROR,
+    INVALID_INPUT,
+    META_PLUGIN,
+    NUMBER_IDS,
+    PAYMENT_DUE,
+    form,
+)
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "ninja_forms",
+    "Ninja Forms",
+    ids=NUMBER_IDS,
+    can_include=N_(
+        "Spam that the form's own checks let through. "
+        "Only a form that stores its submissions gives an event ID."
+    ),
+    vendor_sends=META_PLUGIN,
+    id_recipe="ninja_forms-<form id>-<sub_id>",
+    failures={
+        "invalid input": INVALID_INPUT,
+        "errors as a list": FORM_ERROR,
+        "halted for a payment": PAYMENT_DUE,
+    },
+)

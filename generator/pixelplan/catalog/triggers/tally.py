@@ -1,0 +1,24 @@
+"""Describes the trigger for a submission that Tally accepts."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "tally",
+    "Tally",
+    ids=IdFormat(CODE, AT_END_OF_LINK, example="wAbC12"),
+    options=("within", "origin"),
+    vendor_sends=N_(
+        "Tally has a pixel integration, and formEventsForwarding=1 in an embed's address is reported to "
+        "pass its events to your pixel."
+    ),
+    id_recipe="tally-<form id>-<submission id>",
+    evidence=Evidence.SECOND_HAND,
+    failures={
+        "next page": NEXT_STEP,
+        "form shown": FORM_SHOWN,
+        "broken message": N_("The form sends a message that cannot be read."),
+    },
+)

@@ -1,0 +1,28 @@
+"""Describes the trigger for a submission that Typeform accepts."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "typeform",
+    "Typeform",
+    ids=IdFormat(CODE, AT_END_OF_LINK, example="AbCd1234"),
+    options=("within", "origin"),
+    can_include=N_(
+        "Any finished response, whichever ending it reached. Only embedded forms are seen. "
+        "Our test runs the real embed script around an imitation of the form."
+    ),
+    vendor_sends=N_(
+        "Typeform's pixel integration is reported to send TypeformSubmit and TypeformFirstInteraction."
+    ),
+    id_recipe="<responseId>",
+    evidence=Evidence.REAL_LIBRARY,
+    failures={
+        "form started": N_("The form is only started."),
+        "form shown": FORM_SHOWN,
+        "next question": NEXT_STEP,
+        "already answered": N_("The visitor has answered this form before."),
+    },
+)

@@ -1,0 +1,19 @@
+"""Describes the trigger for a submission that Webflow accepts."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.shared import SERVER_ERROR, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "webflow",
+    "Webflow",
+    ids=IdFormat(or_name=True),
+    can_include=N_("Spam that the form's own checks let through. A form with a custom action is not seen."),
+    vendor_sends=N_("Webflow is believed to offer its own pixel setting. Leave it empty."),
+    evidence=Evidence.SECOND_HAND,
+    failures={
+        "server error": SERVER_ERROR,
+        "another request": N_("A request that is not the form's succeeds."),
+    },
+)

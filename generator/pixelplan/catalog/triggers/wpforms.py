@@ -1,0 +1,19 @@
+"""Describes the trigger for a submission that WPForms accepts."""
+
+from pixelplan.catalog.triggers.shared import INVALID_INPUT, META_PLUGIN, NUMBER_IDS, SERVER_ERROR, form
+from pixelplan.catalog.wording import N_
+
+ENTRY = form(
+    "wpforms",
+    "WPForms",
+    ids=NUMBER_IDS,
+    can_include=N_(
+        "Probably spam that the honeypot drops without an error. The form must be set to submit by AJAX."
+    ),
+    vendor_sends=META_PLUGIN,
+    failures={
+        "invalid input": INVALID_INPUT,
+        "server error": SERVER_ERROR,
+        "action required": N_("The form needs one more step, such as confirming a payment."),
+    },
+)

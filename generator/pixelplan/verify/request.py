@@ -1,0 +1,55 @@
+"""Defines a request that a browser made, whichever source tells of it."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pixelplan.verify.address import Address
+
+_META = ("facebook.com", "facebook.net", "fbcdn.net", "fbsbx.com", "instagram.com", "cdninstagram.com")
+_EMBED = re.compile(r"/(plugins|embed)\b")
+NO_TIME = datetime.datetime.min.replace(tzinfo=datetime.UTC)
+
+
+class Outcome(Enum):
+    """Says what became of a request."""
+
+    SENT = auto()
+    BLOCKED = auto()
+    CACHED = auto()
+    REJECTED = auto()
+    """It arrived, and the answer was an error."""
+    CANCELLED = auto()
+    """The page was left before the answer came. The request has often reached Meta by then."""
+    UNANSWERED = auto()
+    """It failed, or no reason is given. Firefox saves a blocked request this way too."""
+    REWRITTEN = auto()
+    """The browser changed the address, as from http to https. The next entry is the real request."""
+
+
+@dataclass(frozen=True)
+class Request:
+    time: datetime.datetime
+    method: str
+    address: Address
+    referer: Address
+    outcome: Outcome
+    redirect: str
+    opens_page: bool
+    gpc: bool
+    """The browser sent Global Privacy Control with it."""
+    fields: dict[str, str] | None
+    """What it carries in its query and body. None unless it goes to the pixel's endpoint."""
+
+    @property
+    def to_meta(self) -> bool:
+        """Says whether a site asked Meta for this. The tester's own visit to Meta's sites does not count."""
+        if self.fields is not None:
+            return True
+        visit = self.opens_page and not _EMBED.search(self.address.path)
+        return self.address.is_under(*_META) and not visit and not self.referer.is_under(*_META)
+
+
+def is_pixel_endpoint(address: Address) -> bool:
+    return address.is_under("facebook.com") and address.path.rstrip("/") == "/tr"

@@ -1,0 +1,2 @@
+// Imitates a site that asks no one.
+window.pixelplanVendors.platforms.none = () => ({ install() {}, announce() {} });

@@ -1,0 +1,2 @@
+// Imitates a visit to a page.
+window.pixelplanVendors.triggers.page = (tools) => window.pixelplanVendors.pages(tools);

@@ -1,0 +1,84 @@
+"""Writes the manual's tables of triggers and consent platforms from the catalogue."""
+
+from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms import PLATFORMS
+from pixelplan.catalog.triggers import TRIGGERS
+
+_EVIDENCE = {
+    Evidence.BROWSER: "No vendor",
+    Evidence.REAL_LIBRARY: "Real library",
+    Evidence.VENDOR_DOCUMENTS: "Vendor's documents",
+    Evidence.SECOND_HAND: "Second-hand",
+}
+
+
+def _table(heads, rows):
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "".join(f"| {' | '.join(cell or '' for cell in line)} |\n" for line in lines)
+
+
+def _code(text):
+    return text and f"`{text}`"
+
+
+def _category_key(platform):
+    if platform.needs_category:
+        return "Required"
+    return "Optional" if platform.takes_category else "None"
+
+
+def catalogue_tables():
+    def about(text, kind, **names):
+        return text % {"label": kind.label, **names}
+
+    def platform_text(text, kind):
+        return about(text, kind, category=_code(kind.default_category or "<category>"))
+
+    triggers, platforms = TRIGGERS.values(), PLATFORMS.values()
+    return {
+        "triggers": _table(
+            ["Trigger", "Counts when", "Options", "Event ID", "Rests on"],
+            [
+                [
+                    _code(f"{kind.name}: <{kind.argument}>" if kind.argument else kind.name),
+                    about(kind.signal, kind, argument=_code(f"<{kind.argument}>")),
+                    ", ".join(map(_code, kind.options)),
+                    "From the site's code" if kind.carries_data else _code(kind.id_recipe),
+                    _EVIDENCE[kind.evidence] if kind.in_browser else "No browser code",
+                ]
+                for kind in triggers
+            ],
+        ),
+        "trigger limits": _table(
+            ["Trigger", "Can still include", "May already go to Meta"],
+            [[_code(kind.name), kind.can_include, kind.vendor_sends] for kind in triggers if kind.in_browser],
+        ),
+        "platforms": _table(
+            ["Platform", "Counts as a yes", "`category`", "Attribute on our tag", "Rests on"],
+            [
+                [
+                    _code(kind.name),
+                    platform_text(kind.allowed_when, kind),
+                    _category_key(kind),
+                    _code(kind.script_attribute),
+                    _EVIDENCE[kind.evidence],
+                ]
+                for kind in platforms
+            ],
+        ),
+        "platform limits": _table(
+            ["Platform", "Keep in mind", "May already go to Meta"],
+            [
+                [
+                    _code(kind.name),
+                    " ".join(platform_text(text, kind) for text in kind.caveats),
+                    kind.vendor_sends,
+                ]
+                for kind in platforms
+                if kind.caveats
+            ],
+        ),
+        "evidence": _table(
+            ["Rests on", "Meaning"], [[name, level.value] for level, name in _EVIDENCE.items()]
+        ),
+    }
