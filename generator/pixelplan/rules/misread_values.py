@@ -39,7 +39,7 @@ _PLACEHOLDER = re.compile(
     r"\{[^\W\d][\w .:-]*\}|^(<[^\W\d][\w .-]*>|\[[^\W\d][\w .-]*\]|%[^\W\d][\w .-]*%|\$[a-z_][\w.]*)$"
 )
 """Means something else in a path or a selector, so it is not looked for there."""
-_SEPARATOR = re.compile(r"[,;]| \| |\|(?=/)")
+_SEPARATOR = re.compile(r"[,;|]")
 _BY_CODE = {"when": "code", "source": "Booking API"}
 
 
@@ -136,10 +136,18 @@ def _placeholder_in(value: PlanValue) -> str | None:
 )
 def list_as_one_value(partial: PartialPlan) -> Iterator[Problem]:
     for event_key, at, text in _possible_lists(partial):
-        items = [item for part in _SEPARATOR.split(text.strip("[]")) if (item := part.strip(" \"'"))]
+        items = _items_in(text.strip("[]"), are_product_ids=at == ("params", "content_ids"))
         if len(items) > 1 and not variable_in(text):
             fix = f"Write a list as [{', '.join(map(_as_item, items[:20]))}{', ...' if items[20:] else ''}]."
             yield Problem(f"{shown(text)} is read as one value.", fix, event_key, at, text)
+
+
+def _items_in(text: str, *, are_product_ids: bool) -> list[str]:
+    """Splits a text at its separators. Spaces separate ids that each hold a digit: not `Course 101`."""
+    parts = _SEPARATOR.split(text)
+    if are_product_ids and len(parts) == 1 and all(re.search(r"\d", word) for word in text.split()):
+        parts = text.split()
+    return [item for part in parts if (item := part.strip(" \"'"))]
 
 
 def _possible_lists(partial: PartialPlan) -> Iterator[tuple[str | None, tuple[str, ...], str]]:
