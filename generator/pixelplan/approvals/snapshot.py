@@ -106,7 +106,7 @@ def _param(param: Param) -> StoredParam:
 
 
 def _value(plan: Plan, event: Event) -> StoredValue | None:
-    if event.estimate:
+    if event.estimate and event.estimate.value is not None:
         return StoredValue(kind="estimate", amount=_number(event.estimate.value), currency=plan.currency)
     if event.value is None:
         return None

@@ -34,6 +34,18 @@ def _readable_label(label: re.Match[str]) -> str:
         return label[0]
 
 
+def with_route_in_path(address: str) -> str:
+    """Spells an address as `hash_routes` reads it: `/app/?a=1#/thanks?b=2` is `/app/thanks?b=2&a=1`.
+
+    A route starts with `#/` or `#!/`. Any other fragment is an anchor, and stays.
+    """
+    if not (found := re.fullmatch(r"([^?#]*)(?:\?([^#]*))?#!?(/[^?#]*)(?:\?([^#]*))?(?:#.*)?", address)):
+        return address
+    page, page_query, route, route_query = found.groups()
+    query = "&".join(filter(None, (route_query, page_query)))
+    return page.rstrip("/") + route + (f"?{query}" if query else "")
+
+
 def path_matches(path: str, globs: Iterable[str]) -> bool:
     """Tells whether the path matches one of the globs.
 

@@ -13,6 +13,7 @@ PLACEHOLDER_PIXEL = "999999999999"
 
 Publish = Literal["listed", "unlisted", "private"]
 BaseCode = Literal["ours", "existing"]
+MirrorTarget = Literal["datalayer", "gtag"]
 PersonalDataInUrl = Literal["withhold", "strip"]
 
 
@@ -44,6 +45,11 @@ class Staging(Frozen):
     pixel: str
 
 
+class Mirror(Frozen):
+    to: MirrorTarget
+    ga4: str | None = None
+
+
 class Plan(Frozen):
     slug: str
     """The file's name without its ending, made safe for a folder name."""
@@ -65,9 +71,12 @@ class Plan(Frozen):
     other_pixels: bool = False
     base_code: BaseCode = "ours"
     single_page_app: bool = False
+    hash_routes: bool = False
+    mirror: Mirror | None = None
     no_pixel_on: Texts = ()
     personal_data_in_url: PersonalDataInUrl = "withhold"
     sensitive: Texts = ()
+    tried_live: str | None = None
     notes: str | None = None
     accept: dict[str, str] = {}
 
@@ -80,6 +89,19 @@ class Plan(Frozen):
         return [event for event in self.events.values() if event.in_browser]
 
     @property
+    def watched_events(self) -> list[Event]:
+        """Lists the actions that get browser code: those that it sends to Meta, and those that it mirrors."""
+        return [event for event in self.events.values() if event.in_browser or self.mirrors(event)]
+
+    @property
+    def routes_are_views(self) -> bool:
+        return self.single_page_app or self.hash_routes
+
+    def mirrors(self, event: Event) -> bool:
+        """Tells whether the browser code announces the action to Google's tools."""
+        return bool(self.mirror and event.ga4_name and event.watched_triggers)
+
+    @property
     def shares_fbq(self) -> bool:
         """Tells whether other code on the site also calls Meta's library."""
         return self.other_pixels or self.base_code == "existing"
@@ -87,9 +109,9 @@ class Plan(Frozen):
     def parameters(self, event: Event) -> dict[str, Param]:
         """Lists all that Meta receives with the action's event: its parameters, then value and currency."""
         if event.estimate:
-            value = Param(type="number", value=event.estimate.value)
-        elif event.value:
-            value = Param(type="number", value=event.value.amount, from_query=event.value.from_query)
+            value = Param(type="number", value=event.estimate.value, path=event.estimate.path)
+        elif given := event.value:
+            value = Param(type="number", value=given.amount, from_query=given.from_query, path=given.path)
         else:
             return dict(event.params)
         return {**event.params, "value": value, "currency": Param(value=self.currency)}
@@ -114,5 +136,6 @@ class Agency(Frozen):
     site_url: str | None = None
     brand: Brand = Brand()
     also_publish: Texts = ()
+    tried_live: str | None = None
     needs_pixelplan: str | None = None
     defaults: dict[str, Any] = {}

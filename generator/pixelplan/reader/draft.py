@@ -11,7 +11,7 @@ from pixelplan.reader.keys.agency import AGENCY
 from pixelplan.reader.keys.inside_text import report_keys_in_text
 from pixelplan.reader.keys.plans import PLAN
 from pixelplan.reader.keys.record import Fields
-from pixelplan.reader.keys.web import ADDRESS_PART_IGNORED
+from pixelplan.reader.keys.web import ADDRESS_PART_IGNORED, has_hash_routes
 from pixelplan.reader.nodes import Entries, Node, Source, Unreadable
 from pixelplan.reader.report import Report, StopReadingError
 from pixelplan.reader.yaml.document import read_document
@@ -76,6 +76,9 @@ def read_plan(project: Project, file: Path, defaults: Defaults, report: Report) 
         root = _as_entries(document, report)
         if "format" in root.entries:  # First, or each key of a newer format would be reported as unknown.
             PLAN.read(replace(root, entries={"format": root.entries["format"]}), report)
+        own_setting = has_hash_routes(root)
+        inherited_setting = defaults.fields.values.get("hash_routes") is True
+        report.hash_routes = inherited_setting if own_setting is None else own_setting
         fields = PLAN.read(root, report)
         report_keys_in_text(root, report)
         fields.unknown |= report.hidden & PLAN.keys.keys() - fields.given

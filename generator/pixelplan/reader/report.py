@@ -39,6 +39,8 @@ class Report:
     failures: int = 0
     """Values that could not be read so far."""
     paths: int = 0
+    hash_routes: bool = False
+    """The plan's setting, which decides how its paths are read."""
     unknown: set[tuple[str | None, str]] = field(default_factory=set)
     """Keys that could not be read in full, with their action. No rule may draw a conclusion from them."""
     hidden: set[str] = field(default_factory=set)

@@ -5,6 +5,7 @@ from pixelplan.reader.keys import (
     agency,
     brand,
     inside_text,
+    language,
     numbers,
     params,
     plans,
@@ -45,4 +46,5 @@ READER_RULES = (
     decoding.ENCODING_ASSUMED,
     web.ADDRESS_PART_IGNORED,
     selectors.SELECTOR_PART_IGNORED,
+    language.NO_TRANSLATION,
 )

@@ -160,7 +160,7 @@ def _takes_currency(event: Event) -> bool:
 def _value(plan: Plan, event: Event, language: Language) -> str | None:
     _ = language.gettext
     currency = plan.currency or ""
-    if event.estimate:
+    if event.estimate and event.estimate.value is not None:
         amount = language.money(event.estimate.value, currency)
         return _(
             "%(amount)s, an estimate and not revenue. Basis: %(basis)s",

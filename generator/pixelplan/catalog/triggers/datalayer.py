@@ -14,6 +14,7 @@ ENTRY = TriggerKind(
     N_("Data layer event"),
     "own_code",
     argument="name",
+    options=("where", "gtag"),
     signal=N_("The site reports %(argument)s to its data layer"),
     not_when=(UNFINISHED,),
     does_not_prove=ONLY_THE_SITES_WORD,

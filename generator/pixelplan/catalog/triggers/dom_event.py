@@ -9,6 +9,7 @@ ENTRY = TriggerKind(
     N_("Browser event"),
     "own_code",
     argument="name",
+    options=("where",),
     signal=N_("The site raises the browser event %(argument)s"),
     not_when=(UNFINISHED,),
     does_not_prove=ONLY_THE_SITES_WORD,

@@ -9,7 +9,7 @@ from pixelplan.catalog.evidence import Evidence
 Group = Literal["own_code", "intent", "form", "booking", "chat", "no_browser_code"]
 """The groups, in the order of the table."""
 Argument = Literal["name", "selector", "path", "form_id", "booking_type", "stage", "vendor"]
-Option = Literal["within", "origin"]
+Option = Literal["within", "origin", "where", "coming_from", "gtag"]
 
 NUMBER = "[0-9]+"
 
@@ -73,6 +73,11 @@ class TriggerKind:
     @property
     def has_adapter(self) -> bool:
         return self.in_browser and self.needs_adapter
+
+    @property
+    def is_click(self) -> bool:
+        """Tells whether the signal is a click, and so has a link or a button."""
+        return self.group == "intent" and self.argument != "path"
 
     @property
     def numbered(self) -> bool:

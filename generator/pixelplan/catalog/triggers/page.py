@@ -9,6 +9,7 @@ ENTRY = TriggerKind(
     N_("Page visit"),
     "intent",
     argument="path",
+    options=("where",),
     signal=N_("The visitor opens the page %(argument)s"),
     source=BROWSER,
     not_when=(N_("Another page is opened"),),

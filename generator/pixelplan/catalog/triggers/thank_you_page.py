@@ -11,6 +11,7 @@ ENTRY = TriggerKind(
     N_("Thank-you page"),
     "own_code",
     argument="path",
+    options=("where", "coming_from"),
     signal=N_("The visitor arrives at the thank-you page %(argument)s"),
     source=WEBSITE,
     not_when=(_THANKED_AGAIN,),

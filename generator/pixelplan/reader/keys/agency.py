@@ -13,7 +13,7 @@ from pixelplan.reader.keys.containers import list_of
 from pixelplan.reader.keys.plans import PLAN
 from pixelplan.reader.keys.record import optional, record_of
 from pixelplan.reader.keys.shape import MisreadError, Shape, WrongKindError
-from pixelplan.reader.keys.web import SITE_URL
+from pixelplan.reader.keys.web import SITE_URL, has_hash_routes
 from pixelplan.reader.keys.words import LINE, without_commas, word, word_of
 from pixelplan.reader.nodes import Entries, Node
 from pixelplan.reader.report import Report
@@ -70,6 +70,7 @@ def _defaults(node: Node, report: Report) -> dict[str, object]:
     """Reads the plan keys that clients inherit. The report keeps those that could not be read."""
     if not isinstance(node, Entries):
         raise WrongKindError("plan keys", "Write it as {consent: cookiebot, currency: EUR}.")
+    report.hash_routes = bool(has_hash_routes(node))
     fields = PLAN.read(node, report)
     report.unknown.update((None, key) for key in fields.unknown)
     return fields.values
@@ -83,6 +84,11 @@ AGENCY = record_of(Agency, "the agency's settings", _HINTS)(
     also_publish=optional(
         list_of(word(_file_in_site, {"type": "string"})),
         "The names of your own files or folders in site/ that are published too.",
+    ),
+    tried_live=optional(
+        LINE,
+        'What you have tried in live ad accounts. It replaces "Nothing here was tried in a live ad account" '
+        "on all pages. A plan's own `tried_live` wins.",
     ),
     needs_pixelplan=optional(
         Shape(_needed_version, {"type": ["string", "number"]}),

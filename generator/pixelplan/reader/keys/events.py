@@ -3,13 +3,16 @@
 import re
 
 from pixelplan.diagnostics.suggest import shown
-from pixelplan.plan.event import ActionSource, Event, Place, Send, Server
+from pixelplan.plan.event import ActionSource, Event, Place, Send, Server, Status
 from pixelplan.plan.slug import slugify
 from pixelplan.reader import limits
 from pixelplan.reader.format_rules import BAD_VALUE, MISSING_KEY, OVER_LIMIT
-from pixelplan.reader.keys.containers import below, list_of, map_of
+from pixelplan.reader.keys.containers import below, converted, list_of, map_of
+from pixelplan.reader.keys.data_paths import DATA_PATH, FROM_QUERY
 from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE, REMARK_ONLY, lapses_if
-from pixelplan.reader.keys.params import ESTIMATE, FROM_QUERY, PARAMS, VALUE
+from pixelplan.reader.keys.match import MATCH
+from pixelplan.reader.keys.mirror import ADS_CONVERSION, LAPSES_IF_MIRRORED
+from pixelplan.reader.keys.params import ESTIMATE, PARAMS, VALUE
 from pixelplan.reader.keys.record import Fields, optional, record_of, required
 from pixelplan.reader.keys.send import SEND
 from pixelplan.reader.keys.shape import MisreadError, Shape, WrongKindError
@@ -35,10 +38,10 @@ _NOTHING = Send(name=None)
 EVENT_KEY = word(without_commas, {"type": ["string", "boolean"]})
 ACCEPT = map_of(NAME, lambda _: LINE, {"additionalProperties": LINE.schema}, "{rule-name: the reason}")
 _SERVER = record_of(Server, "`server`")(
-    event_id=required(
+    event_id=optional(
         LINE,
         "Says in words where the event id comes from. The browser and the server send the same id, so that "
-        "Meta counts the action once.",
+        "Meta counts the action once. It is required unless `from` is given.",
         NO_LAPSE,
     ),
     from_query=optional(
@@ -46,8 +49,31 @@ _SERVER = record_of(Server, "`server`")(
         "The query parameter of the page's address in which the browser finds the event id.",
         NO_LAPSE,
     ),
+    path=optional(
+        DATA_PATH,
+        "The path to the event id in the push, the event or the message. By default it is `event_id`.",
+        NO_LAPSE,
+        written="from",
+    ),
 ).shape
+_STATUS = choice(
+    "status",
+    names_in(Status),
+    hints={
+        "active|implemented|done|on|yes|true": "Did you mean `live`?",
+        "todo|tobuild|draft|future|backlog|proposed": "Did you mean `planned`?",
+        "dormant|inactive|disabled|off|retired|deprecated": "Did you mean `paused`?",
+    },
+)
 _ALSO_CALLED = map_of(NAME, lambda _: LINE, {"additionalProperties": LINE.schema}, "{GA4: generate_lead}")
+
+
+def _with_id_in_words(server: Server) -> Server:
+    if not server.event_id and not server.path:
+        fix = "Add `event_id`, which says in words where the id comes from."
+        raise MisreadError("`event_id` is missing from `server`.", fix, MISSING_KEY)
+    return server.model_copy(update={"event_id": server.event_id or server.path})
+
 
 _HINTS = {
     **dict.fromkeys(
@@ -55,8 +81,16 @@ _HINTS = {
     ),
     **dict.fromkeys(("trigger", "triggers"), "Did you mean `when`?"),
     **dict.fromkeys(("description", "meaning"), "Did you mean `means`?"),
-    **dict.fromkeys(("currency", "goal"), "It belongs at the top of the plan, without indentation."),
+    **dict.fromkeys(
+        ("currency", "goal", "mirror", "hash_routes"),
+        "It belongs at the top of the plan, without indentation.",
+    ),
     **dict.fromkeys(("within", "origin"), "It goes inside `when`, as in `{phone_link: {within: header}}`."),
+    **dict.fromkeys(
+        ("where", "gtag", "coming_from"),
+        "It goes inside its trigger, as in `{datalayer: {id: generate_lead, where: {form_id: quote}}}`.",
+    ),
+    **dict.fromkeys(("user_data", "advanced_matching"), "Did you mean `match`?"),
     "parameters": "Did you mean `params`?",
 }
 EVENT = record_of(Event, "an action", _HINTS)(
@@ -70,7 +104,7 @@ EVENT = record_of(Event, "an action", _HINTS)(
     when=optional(
         WHEN,
         "The trigger, which signals that the action happened. In a list of triggers, any one counts. It is "
-        "required unless `send` is `nothing`.",
+        "required for a live action that is sent.",
         LAPSES,
     ),
     means=required(
@@ -80,6 +114,12 @@ EVENT = record_of(Event, "an action", _HINTS)(
     ),
     title=optional(
         LINE, "The action's name on the pages. By default it is made from the action's key.", NO_LAPSE
+    ),
+    status=optional(
+        _STATUS,
+        "`live` (the default), `planned`, `paused`, or `blocked` by Meta. Only a live action gets code, test "
+        "steps and counts.",
+        LAPSES,
     ),
     not_when=optional(
         SENTENCES,
@@ -93,7 +133,10 @@ EVENT = record_of(Event, "an action", _HINTS)(
         NO_LAPSE,
     ),
     source=optional(
-        LINE, "The system that confirms the action. It is required unless the trigger implies one.", LAPSES
+        LINE,
+        "The system that confirms the action. Unless the trigger implies one, it is required for the five "
+        "lead events, for Purchase and for the goal.",
+        LAPSES,
     ),
     owner=optional(
         LINE, "Who is responsible for this action. By default it is the plan's owner.", REMARK_ONLY
@@ -114,19 +157,25 @@ EVENT = record_of(Event, "an action", _HINTS)(
     value=optional(
         VALUE,
         "The real money that the action brings: a number, `dynamic` if the site supplies it at run time, "
-        "or `{from_query: name}`.",
+        "`{from: path}` or `{from_query: name}`.",
         LAPSES,
     ),
     estimate=optional(
         ESTIMATE,
-        "An estimated value, written as `{value, basis}`. It is labelled as an estimate everywhere.",
+        "An estimated value, written as `{value, basis}`, or `{from, basis}` if it varies. It is labelled "
+        "as an estimate everywhere.",
         LAPSES,
     ),
     server=optional(
-        _SERVER,
+        converted(_SERVER, _with_id_in_words),
         "Says that the client's server also sends the event, through the Conversions API and with the same "
-        "id. Write it as `{event_id, from_query}`.",
+        "id. Write it as `{event_id, from, from_query}`.",
         lapses_if("it starts or stops the server's sending"),
+    ),
+    match=optional(
+        MATCH,
+        "Advanced matching: details of the person that the browser hashes and sends with this one event.",
+        LAPSES,
     ),
     action_source=optional(
         choice("action source", names_in(ActionSource)),
@@ -145,7 +194,16 @@ EVENT = record_of(Event, "an action", _HINTS)(
         LAPSES,
     ),
     also_called=optional(
-        _ALSO_CALLED, "The action's names in other tools, such as `{GA4: generate_lead}`.", NO_LAPSE
+        _ALSO_CALLED,
+        "The action's names in other tools, such as `{GA4: generate_lead}`. With `mirror`, the action is "
+        "announced under its GA4 name.",
+        LAPSES_IF_MIRRORED,
+    ),
+    google_ads=optional(
+        ADS_CONVERSION,
+        "With `mirror`: the Google Ads conversion that the action counts as, such as "
+        "`AW-123456789/AbC-D_efG`.",
+        lapses_if("it starts or stops a Google Ads conversion"),
     ),
     notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),
     accept=optional(
@@ -204,10 +262,10 @@ def _better_key(typed: str) -> str:
 
 def _require_trigger(event: Event, fields: Fields, key: Scalar, report: Report) -> None:
     send_was_read = "send" in fields.values
-    if event.when or "when" in fields.unknown or (send_was_read and not event.send.name):
+    if event.when or "when" in fields.unknown or (send_was_read and not event.is_sent):
         return
     fields.unknown.add("when")
-    if send_was_read:
+    if send_was_read and "status" not in fields.unknown:
         fix = "Add `when` with a trigger, such as `code`, `{contact_form_7: 123}` or `{crm: Qualified}`."
         report.error(key, MISSING_KEY, "`when` is missing from an action that is sent.", fix)
 

@@ -5,8 +5,10 @@ from functools import cache
 
 from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import shown, squash
-from pixelplan.plan.event import Estimate, Param, ParamType, ParamValue, Value
-from pixelplan.reader.keys.containers import list_of, map_of, short_or_long
+from pixelplan.plan.event import Estimate, FromPage, Param, ParamType, ParamValue, Value
+from pixelplan.reader.format_rules import MISSING_KEY
+from pixelplan.reader.keys.containers import converted, list_of, map_of, short_or_long
+from pixelplan.reader.keys.data_paths import ANY_PATH, DATA_PATH, FROM_QUERY, path_to_one_value
 from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE, lapses_if
 from pixelplan.reader.keys.numbers import AMOUNT, COUNT, NUMBER, parse_amount
 from pixelplan.reader.keys.record import optional, record_of, required
@@ -64,17 +66,14 @@ def _param_name(text: str) -> str:
     return text
 
 
-def _query_name(text: str) -> str:
-    if not re.fullmatch(r"[\w.\[\]-]{1,100}", text):
-        fix = "Give only the name: for /thanks?order=17, write `order`."
-        raise MisreadError(f"{shown(text)} is not the name of a query parameter.", fix)
-    return text
-
-
-FROM_QUERY = word(_query_name, {"type": "string"})
 _READ_LATER = Shape(lambda _node, _report: "", {"anyOf": [ANY_SCALAR, {"type": "array"}]})
 """A fixed value's shape depends on `type`, so `_declared` reads it once that is known."""
-_OPTIONS = record_of(Param, "a parameter")(
+_PAGE_FACTS = {
+    "(?:page)?(?:url|path|location)|pathname": "Did you mean `path`? For the link's address, `link_url`.",
+    "(?:click|button)?text|label": "Did you mean `link_text`?",
+    "href|link|clickurl": "Did you mean `link_url`?",
+}
+_OPTIONS = record_of(Param, "a parameter", {"path": "Did you mean `from`?"})(
     type=optional(
         choice("type", names_in(ParamType), {"string": "text"}),
         "The parameter's type: `text`, `number`, `boolean` or `list`. By default it is the type that Meta "
@@ -87,6 +86,19 @@ _OPTIONS = record_of(Param, "a parameter")(
     from_query=optional(
         FROM_QUERY,
         "The query parameter of the page's address that holds the value: `plan` for `?plan=team`.",
+        LAPSES,
+    ),
+    path=optional(
+        ANY_PATH,
+        "The path to the value in the push, the event or the message, such as `ecommerce.coupon`. For a "
+        "list, `*` stands for every item: `ecommerce.items.*.item_id`.",
+        LAPSES,
+        written="from",
+    ),
+    from_page=optional(
+        choice("fact about the page", names_in(FromPage), hints=_PAGE_FACTS),
+        "Takes the value from the page: its `path`, or the `link_text` or `link_url` of what was clicked. A "
+        "link's address goes without its query.",
         LAPSES,
     ),
 )
@@ -114,19 +126,33 @@ def _declared(name: str, node: Entries, report: Report) -> Param | None:
     """Reads a parameter that is written with keys, such as `{type: number}`."""
     if (param := _OPTIONS.whole(node, report)) is None:
         return None
-    given = [key for key in node.entries if key in param.model_fields_set]
+    given = [key for key in node.entries if _OPTIONS.field_names.get(key, key) in param.model_fields_set]
     kind = param.type
     if "type" not in given and "one_of" not in given and name in _TYPED_BY_META:
         kind = _TYPED_BY_META[name][0]
     if "one_of" in given and kind != "text":
         raise MisreadError("`one_of` lists texts.", f"Remove `type: {kind}` or `one_of`.", BAD_PARAMETER)
+    if "type" not in given and "one_of" not in given and "*" in (param.path or ""):
+        kind = _TYPED_BY_META[name][0] if name in _TYPED_BY_META else "list"
     if "value" not in given:
+        _check_source(param, kind)
         return param.model_copy(update={"type": kind})
     if for_run_time := [key for key in given if key not in ("type", "value")]:
         message = f"A fixed `value` cannot go with `{for_run_time[0]}`, which is for values at run time."
         raise MisreadError(message, "Remove one of them.", BAD_PARAMETER)
     value = attempt(_BY_TYPE[kind], node.entries["value"][1], report, "value")
     return None if value in (None, ()) else Param(type=kind, value=value)
+
+
+def _check_source(param: Param, kind: ParamType) -> None:
+    if param.path and kind != "list":
+        path_to_one_value(param.path)
+    if param.from_page and (param.path or param.from_query):
+        message = "`from_page` takes the value from the page, so it has no other source."
+        raise MisreadError(message, "Keep one of `from_page`, `from` and `from_query`.", BAD_PARAMETER)
+    if param.from_page and kind != "text":
+        message = f"`from_page` gives a text, and this parameter is a {kind}."
+        raise MisreadError(message, "Write `type: text`, or use another name.", BAD_PARAMETER)
 
 
 PARAMETER: Schema = {"anyOf": [ANY_SCALAR, {"type": "array"}, _OPTIONS.schema]}
@@ -156,18 +182,62 @@ PARAMS = map_of(
     },
     "{content_name: webinar}",
 )
+
+
+def _with_a_source(value: Value) -> Value:
+    if value == Value():
+        fix = "Write a number, `dynamic`, `{from: path}` or `{from_query: name}`."
+        raise MisreadError("`value` does not say where the amount comes from.", fix, MISSING_KEY)
+    return value
+
+
+def _fixed_or_supplied(estimate: Estimate) -> Estimate:
+    if estimate.value is None and not estimate.path:
+        fix = "Add `value` with what one such action is worth, or `from` if the site supplies it."
+        raise MisreadError("`value` is missing from `estimate`.", fix, MISSING_KEY)
+    if estimate.value is not None and estimate.path:
+        message = "An estimate is fixed or supplied by the site. No amount stands in for a missing one."
+        raise MisreadError(message, "Remove `value` or `from`.")
+    return estimate
+
+
+_NO_FILLER = "A missing amount is left out, since a filler would be reported as real."
+_VALUE_HINTS = {
+    "currency": "Set the currency at the top of the plan, or name a path to it with `currency_from`.",
+    **dict.fromkeys(("default", "fallback"), _NO_FILLER),
+}
+_SUPPLIED_VALUE = record_of(Value, "`value`", _VALUE_HINTS)(
+    from_query=optional(
+        FROM_QUERY, "The query parameter of the page's address that holds the amount.", LAPSES
+    ),
+    path=optional(
+        DATA_PATH,
+        "The path to the amount in the push, the event or the message, such as `ecommerce.value`.",
+        LAPSES,
+        written="from",
+    ),
+    currency_path=optional(
+        DATA_PATH,
+        "The path to the amount's currency. By default it is the `currency` beside the amount.",
+        LAPSES,
+        written="currency_from",
+    ),
+)
 VALUE = short_or_long(
     word(
         lambda text: Value() if text.lower() == "dynamic" else Value(amount=parse_amount(text)),
         {"anyOf": [AMOUNT.schema, {"const": "dynamic"}]},
     ),
-    record_of(Value, "`value`", {"currency": "The currency is set once, at the top of the plan."})(
-        from_query=required(
-            FROM_QUERY, "The query parameter of the page's address that holds the amount.", LAPSES
-        ),
-    ).shape,
+    converted(_SUPPLIED_VALUE.shape, _with_a_source),
 )
-ESTIMATE = record_of(Estimate, "`estimate`")(
-    value=required(AMOUNT, "What one such action is worth on average, in the plan's currency.", LAPSES),
+_ESTIMATE = record_of(Estimate, "`estimate`", dict.fromkeys(("default", "fallback"), _NO_FILLER))(
+    value=optional(AMOUNT, "What one such action is worth on average, in the plan's currency.", LAPSES),
     basis=required(LINE, "How the estimate was worked out.", NO_LAPSE),
-).shape
+    path=optional(
+        DATA_PATH,
+        "In place of `value`: the path to an estimate that the site works out for each action.",
+        LAPSES,
+        written="from",
+    ),
+)
+ESTIMATE = converted(_ESTIMATE.shape, _fixed_or_supplied)

@@ -2,7 +2,6 @@
 
 import re
 
-from pixelplan import resources
 from pixelplan.catalog.sensitive import CATEGORIES
 from pixelplan.diagnostics.rule import Rule
 from pixelplan.diagnostics.suggest import shown
@@ -12,6 +11,7 @@ from pixelplan.reader.keys.brand import BRAND
 from pixelplan.reader.keys.consent import CONSENT
 from pixelplan.reader.keys.containers import list_of
 from pixelplan.reader.keys.events import ACCEPT, EVENT, EVENT_KEY, EVENTS
+from pixelplan.reader.keys.language import LANGUAGE
 from pixelplan.reader.keys.lapse import (
     LAPSES,
     LAPSES_IN_THE_BROWSER,
@@ -21,11 +21,12 @@ from pixelplan.reader.keys.lapse import (
     Lapse,
     lapses_if,
 )
+from pixelplan.reader.keys.mirror import LAPSES_IF_MIRRORED, MIRROR
 from pixelplan.reader.keys.numbers import CURRENCY, PIXEL
 from pixelplan.reader.keys.record import optional, record_of, required
 from pixelplan.reader.keys.shape import MisreadError, Shape
 from pixelplan.reader.keys.web import HOST, PATH
-from pixelplan.reader.keys.words import FLAG, LINE, PROSE, choice, names_in, plain_word_of, word, word_of
+from pixelplan.reader.keys.words import FLAG, LINE, PROSE, choice, names_in, word, word_of
 from pixelplan.reader.nodes import Node
 from pixelplan.reader.report import Report
 
@@ -50,19 +51,6 @@ def _format(node: Node, report: Report) -> int:
         message = f"This plan is in format {shown(text)}, and this pixelplan reads format {FORMAT}."
         raise report.stop(node, NEWER_FORMAT, message, "Upgrade pixelplan.")
     raise MisreadError(f"{shown(text)} is not a format.", f"Write `format: {FORMAT}`, or remove the line.")
-
-
-def _language(node: Node, report: Report) -> str:
-    text = plain_word_of(node)
-    if text == "en":
-        return text
-    known = {code.lower().replace("-", "_"): code for code in resources.catalogues(report.project_root)}
-    known["en"] = "en"
-    code = text.lower().replace("-", "_")
-    if language := known.get(code) or known.get(code.partition("_")[0]):
-        return language
-    fix = f"Choose from: {', '.join(sorted(known.values()))}. To add one, supply templates/locales/<code>.po."
-    raise MisreadError(f"There is no translation for the language code {shown(text)}.", fix)
 
 
 def _folder(text: str) -> str:
@@ -134,8 +122,9 @@ PLAN = record_of(Plan, "a plan", _HINTS)(
         lapses_if("an action has a value or an estimate"),
     ),
     language=optional(
-        Shape(_language, {"type": "string", "examples": ["en", "de"]}),
-        "The language of the client's pages: `en` (the default) or `de`.",
+        LANGUAGE,
+        "The language of the client's pages: `en` (the default), `de` or `es`. With any other code, the "
+        "built-in text is in English.",
         NO_LAPSE,
     ),
     brand=optional(
@@ -176,6 +165,18 @@ PLAN = record_of(Plan, "a plan", _HINTS)(
         "sends a PageView.",
         NO_LAPSE,
     ),
+    hash_routes=optional(
+        FLAG,
+        "Set it to true if the site keeps its routes in the fragment. `/app/#/thanks` is then the path "
+        "`/app/thanks`, and each route sends a PageView.",
+        LAPSES_IN_THE_BROWSER,
+    ),
+    mirror=optional(
+        MIRROR,
+        "Announces each success to Google's tools too, under the action's `also_called.GA4` name. Write "
+        "`datalayer`, `gtag` or `{to, ga4}`.",
+        LAPSES_IF_MIRRORED,
+    ),
     no_pixel_on=optional(
         list_of(PATH),
         "The paths on which nothing is loaded or sent. `*` stands for anything.",
@@ -192,6 +193,12 @@ PLAN = record_of(Plan, "a plan", _HINTS)(
         list_of(_SENSITIVE),
         "The sensitive subjects that the client's business touches, such as `health` or `finance`. They "
         "make the rules stricter and put a notice on the pages.",
+        NO_LAPSE,
+    ),
+    tried_live=optional(
+        LINE,
+        "What you have tried in this client's ad account. It replaces \"Nothing here was tried in a live ad "
+        'account" on the pages.',
         NO_LAPSE,
     ),
     notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),

@@ -10,13 +10,14 @@ from pixelplan.plan.event import Trigger
 from pixelplan.plan.fields import Texts
 from pixelplan.reader.format_rules import MISSING_KEY
 from pixelplan.reader.keys.containers import converted, list_of
+from pixelplan.reader.keys.data_paths import WHERE_IN_DATA, WHERE_IN_QUERY
 from pixelplan.reader.keys.form_ids import parse_id
 from pixelplan.reader.keys.lapse import LAPSES
 from pixelplan.reader.keys.record import Record, optional, record_of
 from pixelplan.reader.keys.selectors import SELECTOR, SELECTORS
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, attempt, is_blank, lost_to_comment
-from pixelplan.reader.keys.web import ORIGIN, PATH
-from pixelplan.reader.keys.words import NAME, choice, names_in, without_commas, word
+from pixelplan.reader.keys.web import ORIGIN, REFERRER, path_of
+from pixelplan.reader.keys.words import FLAG, NAME, choice, names_in, without_commas, word
 from pixelplan.reader.nodes import Entries, Items, Node
 from pixelplan.reader.report import Report
 
@@ -30,6 +31,7 @@ FORM_WITHOUT_ID = Rule(
     good=example(when="{wpforms: all}"),
 )
 
+_FRAME_MESSAGE = "Write `{frame_message: {origin: https://tool.example, where: {type: submitted}}}`."
 _DESCRIPTIONS: dict[Argument, str] = {
     "name": "the event's name",
     "selector": "a CSS selector",
@@ -61,15 +63,24 @@ def _arguments(kind: TriggerKind) -> Shape[Texts]:
         return list_of(word(partial(parse_id, kind)), at_least_one=kind.argument != "form_id")
     if kind.argument == "name":
         return list_of(converted(NAME, without_commas), at_least_one=True)
-    return list_of(PATH if kind.argument == "path" else NAME, at_least_one=True)
+    return list_of(path_of(kind.name) if kind.argument == "path" else NAME, at_least_one=True)
 
 
 _ARGUMENTS = {name: _arguments(kind) for name, kind in TRIGGERS.items()}
 
 
+def _taken_by(option: str) -> str:
+    names = [f"`{name}`" for name, kind in TRIGGERS.items() if option in kind.options]
+    return f"It is an option of {', '.join(names)}."
+
+
 def _record(kind: TriggerKind) -> Record[Trigger]:
     """Declares a trigger's long form, and keeps the keys that this kind takes."""
     hints = {"on_pages": "`on_pages` is a key of the action, beside `when`."}
+    hints |= {option: _taken_by(option) for option in ("where", "coming_from", "gtag")}
+    hints |= dict.fromkeys(
+        ("filter", "if", "query"), "Did you mean `where`?" if "where" in kind.options else ""
+    )
     takes = "nothing"
     if kind.argument:
         hints |= dict.fromkeys((kind.argument, "form", "ids"), "Did you mean `id`?")
@@ -83,9 +94,22 @@ def _record(kind: TriggerKind) -> Record[Trigger]:
         origin=optional(
             list_of(ORIGIN),
             "The origin of the embedded tool, such as `https://book.example.com`, if it runs on a domain of "
-            "its own.",
+            "its own. `frame_message` requires it.",
             LAPSES,
         ),
+        where=optional(
+            WHERE_IN_QUERY if kind.argument == "path" else WHERE_IN_DATA,
+            'Counts only if each path holds the value, or one of a list, compared as text. `"*"` stands for '
+            "any value. A page's trigger reads the query, and any other its data.",
+            LAPSES,
+        ),
+        coming_from=optional(
+            list_of(REFERRER),
+            "Paths or hosts. The page counts only if the visitor comes from one of them, so a bookmark "
+            "counts nothing.",
+            LAPSES,
+        ),
+        gtag=optional(FLAG, "If true, `gtag('event', name, data)` counts like a push of that name.", LAPSES),
     )
     return record.only(("id", *kind.options) if kind.argument else kind.options)
 
@@ -122,8 +146,9 @@ def _trigger(node: Node, report: Report) -> Trigger | None:
 def _not_one_trigger(node: Entries) -> MisreadError:
     first = next(iter(node.entries), "name")
     if node.entries.keys() & {"id", *names_in(Option)}:
+        option = next((key for key in node.entries if key in names_in(Option)), "within")
         return MisreadError(
-            "Options go inside their trigger.", f"Write {shown(f'{{{first}: {{id: ..., within: ...}}}}')}."
+            "Options go inside their trigger.", f"Write {shown(f'{{{first}: {{id: ..., {option}: ...}}}}')}."
         )
     fix = "Write several as a list, `[phone_link, {click: .call}]`, and the action's keys beside `when`."
     return MisreadError(f"A trigger has one name, and this has {len(node.entries)}.", fix)
@@ -132,6 +157,8 @@ def _not_one_trigger(node: Entries) -> MisreadError:
 def _without_argument(kind: TriggerKind, given: Node) -> Trigger:
     if kind.group == "booking" and getattr(given, "text", "").lower() == "all":
         return Trigger(name=kind.name)
+    if kind.name == "frame_message":
+        raise MisreadError("`frame_message` takes keys.", _FRAME_MESSAGE, node=given)
     narrow = f" To narrow it, use `on_pages` or `{{{kind.name}: {{within: ...}}}}`."
     fix = f"Write `when: {kind.name}`." + (narrow if "within" in kind.options else "")
     raise MisreadError(f"`{kind.name}` takes no argument.", fix, node=given)
@@ -140,6 +167,9 @@ def _without_argument(kind: TriggerKind, given: Node) -> Trigger:
 def _checked(trigger: Trigger) -> Trigger:
     """Checks that the trigger has the arguments that it needs, and turns `all` into none."""
     kind, arguments = trigger.kind, trigger.arguments
+    if kind.name == "frame_message" and not (trigger.origin and trigger.where):
+        message = "`frame_message` needs `origin` and `where`, or any message from any frame would count."
+        raise MisreadError(message, _FRAME_MESSAGE, MISSING_KEY)
     if not arguments and kind.argument == "form_id":
         message = f"`{kind.name}` names no form, so a newsletter or job form could count too."
         fix = f"Write `{{{kind.name}: 123}}` with the form's id, or `{{{kind.name}: all}}`."
@@ -156,6 +186,7 @@ def _checked(trigger: Trigger) -> Trigger:
 
 def _schema() -> Schema:
     bare = [name for name, kind in TRIGGERS.items() if kind.argument in (None, "booking_type")]
+    bare.remove("frame_message")
     with_more = {
         name: {
             "description": TRIGGERS[name].signal % {"label": TRIGGERS[name].label, "argument": "..."} + ".",

@@ -1,17 +1,20 @@
 """Reads hosts, paths and origins into the form in which a browser reports them."""
 
 import re
+from functools import partial
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import Rule, example
-from pixelplan.diagnostics.suggest import shown
-from pixelplan.plan.addresses import readable_host
+from pixelplan.diagnostics.suggest import in_quotes, shown
+from pixelplan.plan.addresses import readable_host, with_route_in_path
+from pixelplan.plan.event import Referrer
 from pixelplan.reader import limits
 from pixelplan.reader.format_rules import OVER_LIMIT
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape
-from pixelplan.reader.keys.words import without_commas, word, word_of
-from pixelplan.reader.nodes import Node
+from pixelplan.reader.keys.words import is_yes, without_commas, word, word_of
+from pixelplan.reader.nodes import Entries, Node
 from pixelplan.reader.report import Report
 
 ADDRESS_PART_IGNORED = Rule(
@@ -20,9 +23,10 @@ ADDRESS_PART_IGNORED = Rule(
     "advice",
     N_("Only the path of an address counts"),
     reason="Paths ignore the host, the query and the fragment. A thank-you page that differs from the "
-    "form's page only in its query would count every visit to the form.",
+    "form's page only in its query would count every visit to the form. `where` tests the query, and "
+    "`hash_routes` makes a route in the fragment part of the path.",
     bad=example(when="{thank_you_page: /contact?sent=1}"),
-    good=example(when="{thank_you_page: /contact/thanks}"),
+    good=example(when="{thank_you_page: {id: /contact, where: {sent: 1}}}"),
 )
 
 _TEXT: Schema = {"type": "string"}
@@ -32,7 +36,8 @@ _ADDRESS = re.compile(
 )
 _DOMAIN = re.compile(r"(?:(?!-)[a-z0-9_-]{1,63}(?<!-)\.)+[a-z][a-z0-9-]{0,62}(?<!-)|(?:\d{1,3}\.){3}\d{1,3}")
 _STARTS_WITH_HOST = re.compile(r"https?://|//|www\.|(?:[\w-]+\.)+[^\W\d]{2,}(?::\d+)?/", re.IGNORECASE)
-_CAMPAIGN_TAGS = re.compile(r"(?:[?&](?:utm_\w+|fbclid|gclid)=[^&#]*)*[?#]?")
+_CAMPAIGN_TAG = r"[?&](?:utm_\w+|fbclid|gclid)=[^&#]*"
+_CAMPAIGN_TAGS = re.compile(f"(?:{_CAMPAIGN_TAG})*[?#]?")
 _MOST_STARS = 5
 
 
@@ -97,7 +102,12 @@ def _site_url(text: str) -> str:
     return f"{_origin_of(address)}{address.rest.rstrip('/')}/"
 
 
-def _path(node: Node, report: Report) -> str:
+def has_hash_routes(plan: Entries) -> bool | None:
+    """Looks ahead at `hash_routes`, which may stand below the paths. None says that it is not there."""
+    return is_yes(plan.entries["hash_routes"][1]) if "hash_routes" in plan.entries else None
+
+
+def _path(node: Node, report: Report, trigger: str | None = None) -> str:
     text = rest = word_of(node)
     report.paths += 1
     if report.paths > limits.PATHS:
@@ -109,6 +119,8 @@ def _path(node: Node, report: Report) -> str:
         address = _split(text)
         rest = address.rest
         report.addresses.append((node, _ascii_host(address.host.replace("*", "any")), report.event))
+    if report.hash_routes:
+        rest = with_route_in_path(rest)
     path = re.split("[?#]", rest)[0]
     ignored = rest[len(path) :]
     path = re.sub(r"\*+", "*", path.removeprefix("./").rstrip("/"))
@@ -126,14 +138,50 @@ def _path(node: Node, report: Report) -> str:
     path = path if path.startswith(("/", "*")) else f"/{path}"
     if not _CAMPAIGN_TAGS.fullmatch(ignored):
         message = f"Paths ignore {shown(ignored)}, so this matches every visit to {shown(path)}."
-        fix = "Use a page with a path of its own, or another trigger such as `element_shown`."
+        fix = _spelling_for(path, ignored, trigger)
         if path == "/":
             raise MisreadError(message, fix)
         report.warning(node, ADDRESS_PART_IGNORED, message, f"If that is meant, remove it. {fix}")
     return path
 
 
+def _spelling_for(path: str, ignored: str, trigger: str | None) -> str:
+    """Says how a plan can test what follows the path."""
+    if with_route_in_path(ignored) != ignored:
+        return "For a route in the fragment, add `hash_routes: true` at the top of the plan."
+    query = ignored.partition("#")[0]
+    if pairs := parse_qsl(re.sub(_CAMPAIGN_TAG, "", query).lstrip("?&"), keep_blank_values=True):
+        tests = ", ".join(f"{_typed(name)}: {_typed(value or '*')}" for name, value in pairs)
+        spelling = f"`{{{trigger or 'thank_you_page'}: {{id: {_typed(path)}, where: {{{tests}}}}}}}`"
+        return f"To test the query, write {spelling}." if trigger else f"Only a trigger tests it: {spelling}."
+    return "Use a page with a path of its own, or another trigger such as `element_shown`."
+
+
+def _typed(text: str) -> str:
+    return text if re.fullmatch(r"[\w/][\w/.*-]*", text) else in_quotes(text)
+
+
+def _referrer(node: Node, report: Report) -> Referrer:
+    text = word_of(node)
+    if text.startswith(("/", "#", "*/")) and not text.startswith("//"):
+        return Referrer(kind="path", pattern=_path(node, report))
+    address = _split(without_commas(text))
+    if "." not in address.host and address.host != "localhost":
+        raise MisreadError(f"{shown(text)} is neither a path nor a host.", f"For a path, write /{text}.")
+    if address.rest.strip("/"):
+        message = f"{shown(text)} has both a host and a path, and a browser hides another host's path."
+        fix = f"Write {address.host} for another host, or {address.rest} for a page on the same one."
+        raise MisreadError(message, fix)
+    return Referrer(kind="host", pattern=_host(text))
+
+
+def path_of(trigger: str) -> Shape[str]:
+    """Makes the shape of a trigger's path. Its warnings show how that trigger tests a query."""
+    return Shape(partial(_path, trigger=trigger), _TEXT)
+
+
 HOST = word(_host, _TEXT)
 ORIGIN = word(_origin, _TEXT)
 SITE_URL = word(_site_url, _TEXT)
 PATH = Shape(_path, _TEXT)
+REFERRER = Shape(_referrer, _TEXT)

@@ -166,6 +166,14 @@ def _flag(text: str) -> bool:
     return _FLAGS[text.lower()]
 
 
+def is_yes(node: Node) -> bool:
+    return (
+        isinstance(node, Scalar)
+        and bool(node.text.strip())
+        and _FLAGS.get(plain_word_of(node).lower(), False)
+    )
+
+
 FLAG = word(_flag, {"enum": [True, False, "yes", "no"]})
 
 

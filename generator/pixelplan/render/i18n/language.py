@@ -24,6 +24,8 @@ class Language:
             raise PixelplanError(
                 f"{catalogue}: name the file after a language code, such as fr.po."
             ) from error
+        # "A ou B" has no place in an English sentence.
+        self._locale_of_text = self.locale if catalogue else Locale("en")
         self.translations = read_catalogue(catalogue) if catalogue else gettext.NullTranslations()
 
     def gettext(self, message: str, /, **values: object) -> str:
@@ -42,4 +44,4 @@ class Language:
         return format_date(day, "long", locale=self.locale)
 
     def listing(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-        return format_list(list(items), style, locale=self.locale)
+        return format_list(list(items), style, locale=self._locale_of_text)
