@@ -33,7 +33,11 @@ BROKEN = {
     ],
     "purchase-without-value": ["currency: null\n" + example(send="Purchase", value="5")],
     "missing-key": [example(when="null"), example(when="[]")],
-    "note-without-source": [example(send="nothing", when="null")],
+    "note-without-source": [
+        example(when="code"),
+        example(send="Purchase", when="code", value="5"),
+        "goal: inquiry\n" + example(send="{custom: Demo}", when="code"),
+    ],
     "stage-cycle": [
         example(after="inquiry"),
         example("a", after="c") + another("b", after="a") + another("c", after="b") + another("d", after="c"),
@@ -75,7 +79,7 @@ BROKEN = {
     "setting-without-effect": [
         "consent: {platform: manual, limited_data_use: true}\nother_pixels: true\n",
         example(**CRM, on_pages="/a"),
-        example(send="nothing", params="{a: b}"),
+        example(send="nothing", action_source="chat"),
     ],
     "event-never-fires": [
         "no_pixel_on: /a/*\n" + example(on_pages="/a/b"),
@@ -84,6 +88,12 @@ BROKEN = {
     "staging-mixed-with-live": ["staging: {hosts: test.example.com, pixel: 1000000000000009}\n"],
 }
 SOUND = [
+    example(send="nothing", when="null"),
+    example(send="nothing", params="{a: b}", value="5"),
+    example(send="{custom: Demo}", when="code"),
+    example(send="ViewContent", when="{datalayer: seen}"),
+    "goal: inquiry\n" + example(send="nothing", when="code"),
+    example(when="code", status="planned"),
     example(send="{custom: ConvertedLead}", **CRM, value="80"),
     example(when="{datalayer: clickfunnels_lead}", **API),
     example(when="{element_shown: [main output, booking-done]}"),

@@ -8,6 +8,7 @@ from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import another, example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.event import Event, Param, Trigger
+from pixelplan.rules.conditions import told_apart
 from pixelplan.rules.links import links_watched, watches_phone_link
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
@@ -51,7 +52,7 @@ def _pairs(
     good=example() + another("contact", send="Contact", when="{wpforms: 58}"),
 )
 def two_actions_on_one_signal(partial: PartialPlan) -> Iterator[Problem]:
-    counted = (e for e in partial.events("on_pages", "diagnostic") if e.send.name and not e.diagnostic)
+    counted = (e for e in partial.events("on_pages", "diagnostic") if e.is_sent and not e.diagnostic)
     for earlier, event in _pairs(partial, counted, _signal_kinds, _share_a_signal):
         message = f"{shown(event.key)} fires on the same signal as {shown(earlier.key)}."
         fix = "Keep one of them, or part them by id, `within` or `on_pages`."
@@ -83,6 +84,10 @@ def _same_signal(one: Trigger, other: Trigger) -> bool:
     if _signal_kind(one) != _signal_kind(other) or one.name in _NO_ONE_SIGNAL:
         return False
     if one.within and other.within and one.within != other.within:
+        return False
+    if told_apart(one, other):
+        return False
+    if one.origin and other.origin and set(one.origin).isdisjoint(other.origin):
         return False
     if one.kind.argument == "path":
         # A broad page view beside a thank-you page that it happens to cover is no double count.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.rules.partial_plan import PartialPlan
@@ -13,13 +14,20 @@ from pixelplan.rules.rule import Problem, rule
     "error",
     "advice",
     "Nothing says which system confirms the action",
-    reason="A form tool or a link implies its system. The site's own code, a server and a CRM do not.",
+    reason="A form tool or a link implies its system. The site's own code, a server and a CRM do not. "
+    "It is asked of the actions that results are judged by: the five lead events, Purchase and the goal.",
     bad=example(when="code"),
     good=example(when="code", source="Quote API"),
 )
 def note_without_source(partial: PartialPlan) -> Iterator[Problem]:
-    for event in partial.events("when", "source"):
-        if not event.source and not any(trigger.kind.source for trigger in event.when):
+    for event in partial.events("when", "source", "status"):
+        is_result = event.send.name in (*LEAD_EVENTS, "Purchase") or event.key == partial.plan.goal
+        if (
+            event.is_sent
+            and is_result
+            and not event.source
+            and not any(trigger.kind.source for trigger in event.when)
+        ):
             message = f"Nothing says which system confirms {shown(event.key)}."
             yield Problem(message, "Add `source` with that system's name.", event.key)
 

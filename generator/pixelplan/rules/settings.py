@@ -29,10 +29,12 @@ def setting_without_effect(partial: PartialPlan) -> Iterator[Problem]:
             "then accept this.",
             at=("consent", "limited_data_use"),
         )
-    for event in partial.events("send", "when", "server"):
+    for event in partial.events("send", "when", "server", "status"):
+        if not event.is_live:
+            continue
         without_effect = {}
         if not event.send.name:
-            without_effect = dict.fromkeys(("params", "server", "action_source"), "nothing is sent")
+            without_effect = dict.fromkeys(("server", "action_source"), "nothing is sent")
         else:
             if event.on_pages and not event.in_browser:
                 without_effect["on_pages"] = "no trigger runs in the browser"

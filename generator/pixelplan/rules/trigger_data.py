@@ -8,7 +8,7 @@ from pixelplan.plan.event import Event, Param
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, rule
 
-_CARRIERS = "`code`, `datalayer` or `dom_event`"
+_CARRIERS = "`code`, `datalayer`, `dom_event` or `frame_message`"
 _THANKS = "{thank_you_page: /thanks}"
 
 
@@ -51,13 +51,17 @@ def no_shared_id(partial: PartialPlan) -> Iterator[Problem]:
 )
 def trigger_cannot_supply(partial: PartialPlan) -> Iterator[Problem]:
     for event in partial.events("when", "server"):
-        if not event.send.name:
+        if not event.is_sent:
             continue
         asked: dict[tuple[str, ...], Param] = {
-            ("params", name): param for name, param in event.params.items() if not param.fixed
+            ("params", name): param
+            for name, param in event.params.items()
+            if not (param.fixed or param.from_page)
         }
         if event.value and event.value.amount is None:
             asked[("value",)] = Param(type="number", from_query=event.value.from_query)
+        if event.estimate and event.estimate.path:
+            asked[("estimate",)] = Param(type="number")
         if event.server and event.server.from_query:
             asked["server", "from_query"] = Param(from_query=event.server.from_query)
         for at, param in asked.items():
