@@ -13,6 +13,7 @@ AWKWARD = "Weiß */ broken() /* <!-- <script> </script> {{x}} {%x%} `${x}` 'a' \
 HOSTED_ORIGIN = "https://forms.client.example"
 
 _ARGUMENTS = {"name": "signed_up", "selector": ".done", "path": "/thanks"}
+_REQUIRED_OPTIONS = {"frame_message": {"origin": "https://tool.example", "where": {"type": "submitted"}}}
 
 
 def argument_of(trigger):
@@ -28,6 +29,7 @@ def consent_of(platform):
 
 def _when(trigger, **options):
     argument = argument_of(trigger)
+    options = {**_REQUIRED_OPTIONS.get(trigger, {}), **options}
     if options:
         return {trigger: {**({"id": argument} if argument else {}), **options}}
     return {trigger: argument} if argument else trigger

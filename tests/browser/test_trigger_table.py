@@ -12,6 +12,7 @@ ONCE_A_PAGE = [
     name for name in BROWSER_TRIGGERS if TRIGGERS[name].group in ("intent", "chat") and name != "page"
 ]
 BY_FRAME = [name for name in BROWSER_TRIGGERS if "origin" in TRIGGERS[name].options]
+LOOK_ALIKE_ORIGIN = "https://another-site.example"
 FRAME = script("""parent.postMessage(JSON.parse(decodeURIComponent(location.hash.slice(1))), '*');
   parent.postMessage('posted', '*')""")
 POST = """(origin, data) => new Promise((posted) => {
@@ -36,7 +37,8 @@ def start(visit, pasted, name, key=None, within=None):
 
 def serve_frame(visit):
     if origin := visit.value("vendor.origin"):
-        visit.web.serve(f"{origin}/frame", FRAME)
+        for sender in (origin, LOOK_ALIKE_ORIGIN):
+            visit.web.serve(f"{sender}/frame", FRAME)
 
 
 def succeed(visit, **given):
@@ -131,3 +133,10 @@ def test_within_leaves_out_the_rest_of_the_page(visit, pasted, name):
     visit.run(vendor(name, within="#offer"))
     succeed(visit)
     visit.expect(PageView=1, Lead=1)
+
+
+def test_a_frames_message_counts_as_json_text_too(visit, pasted):
+    start(visit, pasted, "frame_message")
+    succeed(visit, id="501", asText=True)
+    visit.expect(PageView=1, Lead=1)
+    assert id_of(visit.web.sent("Lead")[0]) == "501"
