@@ -16,9 +16,14 @@ class StandardEvent:
     does_not_prove: tuple[str, ...] = ()
     tried_with: tuple[str, ...] = ()
     """The triggers, by name or group, with which a tester can bring `not_when` about."""
+    fits: tuple[str, ...] = ("own_code", "form", "server", "crm", "sent_by")
+    """The triggers, by name or group, for which `not_when` makes sense. A click knows no payment."""
+    can_fail: bool | None = True
+    """It names an outcome, not a view or a first step. None for a name that is used for both."""
 
 
 _CONFIRMATIONS = ("element_shown", "thank_you_page")
+_LINKS = ("phone_link", "email_link", "sms_link", "whatsapp_link")
 _OWN_SYSTEMS = ("own_code", "server")
 
 _EVENTS = (
@@ -27,6 +32,7 @@ _EVENTS = (
         N_("A sign-up was finished."),
         not_when=(N_("The form is only opened or started"),),
         tried_with=("form", "code", *_CONFIRMATIONS),
+        fits=("own_code", "form", "server", "instant_form"),
         does_not_prove=(N_("That the inquiry is genuine, qualified or will lead to a sale"),),
     ),
     StandardEvent(
@@ -40,7 +46,9 @@ _EVENTS = (
         "Contact",
         N_("Someone started to contact the business by phone, text, email or chat."),
         not_when=(N_("Contact details are only shown"),),
-        tried_with=("phone_link", "email_link", "sms_link", "whatsapp_link"),
+        tried_with=_LINKS,
+        fits=(*_LINKS, "click", "code", "datalayer", "dom_event"),
+        can_fail=None,
         does_not_prove=(N_("That the person is a prospective customer"),),
     ),
     StandardEvent(
@@ -48,6 +56,7 @@ _EVENTS = (
         N_("A visit to one of the business's locations was booked."),
         not_when=(N_("The calendar is only opened, or a time is picked but not confirmed"),),
         tried_with=("booking", *_CONFIRMATIONS),
+        fits=("own_code", "booking", "server"),
         does_not_prove=(N_("That the person attends or pays. A cancellation does not take the event back"),),
     ),
     StandardEvent(
@@ -55,6 +64,7 @@ _EVENTS = (
         N_("An application for a product, service or programme was sent in."),
         not_when=(N_("The application is only started or saved as a draft"),),
         tried_with=("form", "own_code"),
+        fits=("own_code", "form", "server", "crm"),
         does_not_prove=(N_("That the application will be accepted"),),
     ),
     StandardEvent(
@@ -81,12 +91,12 @@ _EVENTS = (
     StandardEvent("AddPaymentInfo", N_("Billing details were entered.")),
     StandardEvent("AddToCart", N_("An item was put in the cart.")),
     StandardEvent("AddToWishlist", N_("An item was saved to a wishlist.")),
-    StandardEvent("CustomizeProduct", N_("Options for a product were chosen.")),
+    StandardEvent("CustomizeProduct", N_("Options for a product were chosen."), can_fail=False),
     StandardEvent("Donate", N_("A donation was made.")),
-    StandardEvent("FindLocation", N_("A location was looked up in order to visit it.")),
-    StandardEvent("InitiateCheckout", N_("A checkout was begun.")),
-    StandardEvent("Search", N_("A search was run on the site.")),
-    StandardEvent("ViewContent", N_("A page that matters to the business was seen.")),
+    StandardEvent("FindLocation", N_("A location was looked up in order to visit it."), can_fail=False),
+    StandardEvent("InitiateCheckout", N_("A checkout was begun."), can_fail=False),
+    StandardEvent("Search", N_("A search was run on the site."), can_fail=False),
+    StandardEvent("ViewContent", N_("A page that matters to the business was seen."), can_fail=False),
 )
 
 STANDARD_EVENTS = {event.name: event for event in _EVENTS}

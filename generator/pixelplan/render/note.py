@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pixelplan.catalog.events import STANDARD_EVENTS, StandardEvent
-from pixelplan.catalog.triggers.kind import TriggerKind
 from pixelplan.catalog.wording import N_
-from pixelplan.plan.event import Event, Param, ParamValue, Trigger
+from pixelplan.plan.event import Event, Param, ParamValue
 from pixelplan.plan.model import Plan
 from pixelplan.render.escape.prose import prose_text
+from pixelplan.render.exclusions import all_exclusions, limits_of
 from pixelplan.render.i18n.language import Language
+from pixelplan.render.recipients import other_tools, shared_details
+from pixelplan.render.signals import about, signal_of
 
 _UNSPECIFIC = StandardEvent(
     "",
@@ -18,6 +20,12 @@ _UNSPECIFIC = StandardEvent(
     does_not_prove=(N_("That any later stage will be reached"),),
 )
 _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes or no"), "list": N_("a list")}
+_FROM_PAGE = {
+    "path": N_("the page's path"),
+    "link_text": N_("the text of the link or button"),
+    "link_url": N_("the link's address, without its query"),
+}
+STATUS_LABELS = {"planned": N_("Planned"), "paused": N_("Paused"), "blocked": N_("Blocked by Meta")}
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,7 @@ class Note:
     not_when: tuple[str, ...]
     does_not_prove: tuple[str, ...]
     confirmed_by: str
+    """Empty where neither the plan nor a trigger names a system."""
     owner: str
     sent_as: str
     """Such as "Lead (standard event)"."""
@@ -40,41 +49,35 @@ class Note:
     """An estimate is labelled as one, with its basis."""
     takes_currency: bool
     """The amount can come with a currency of its own, which wins over the plan's."""
+    status: str | None
+    """The label of a row that is not live."""
+    other_tools: str | None
+    """Which tools besides Meta get the action, and whether the plan's code announces it. Full sentences."""
+    shared_details: str | None
+    """What `match` tells Meta about the person. Full sentences."""
 
 
 def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
     _ = language.gettext
-    standard = None if event.send.custom else STANDARD_EVENTS.get(event.send.name or "")
-    suppliers: list[TriggerKind | StandardEvent] = [trigger.kind for trigger in event.when]
-    # "The form is only opened" makes no sense for a name that a CRM stage or a click sends.
-    if standard and _name_advice_fits(event):
-        suppliers.append(standard)
-    not_when = [_(text) for supplier in suppliers for text in supplier.not_when]
-    unproven = [_(text) for supplier in suppliers for text in supplier.does_not_prove]
-    if standard and standard.does_not_prove:  # It says more than the catch-all does.
-        unproven = [text for text in unproven if text not in map(_, _UNSPECIFIC.does_not_prove)]
-    sources = (
-        _about(trigger.kind.source, trigger, language) for trigger in event.when if trigger.kind.source
-    )
+    not_when = all_exclusions(event) or _UNSPECIFIC.not_when
+    sources = (about(trigger.kind.source, trigger, language) for trigger in event.when if trigger.kind.source)
     value = _value(plan, event, language)
-    parameters = {name: _parameter(param, language) for name, param in plan.parameters(event).items()}
-    if _takes_currency(event):
-        parameters["currency"] = _(
-            "%(currency)s, unless another comes with the amount", currency=plan.currency or ""
-        )
     return Note(
         event=event,
         counts_when=prose_text(event.means),
         signals=tuple(signal_of(trigger, event, language) for trigger in event.when),
-        not_when=_once([*event.not_when, *(not_when or map(_, _UNSPECIFIC.not_when))]),
-        does_not_prove=_once([*event.does_not_prove, *(unproven or map(_, _UNSPECIFIC.does_not_prove))]),
+        not_when=_once([*event.not_when, *map(_, not_when)]),
+        does_not_prove=_once([*event.does_not_prove, *map(_, _limits(event))]),
         confirmed_by=event.source or language.listing(_once(sources), "or"),
         owner=event.owner or plan.owner or "",
         sent_as=_sent_as(event, language),
         route=_route(event, language),
-        parameters={**parameters, "value": value} if value else parameters,
+        parameters=_parameters(plan, event, language),
         value=value,
         takes_currency=_takes_currency(event),
+        status=None if event.is_live else _(STATUS_LABELS[event.status]),
+        other_tools=other_tools(plan, event, language),
+        shared_details=shared_details(plan, event, language),
     )
 
 
@@ -82,53 +85,43 @@ def note_lines(note: Note, language: Language) -> list[str]:
     """Lists the note's lines as they travel with code. The caller makes them safe for its comment."""
     _ = language.gettext
     lines = [
-        f"{note.event.title}: {note.sent_as}",
-        f"{_('Counts when')}: {note.counts_when}",
-        f"{_('Must not count')}: {'; '.join(note.not_when)}",
-        f"{_('Does not prove')}: {'; '.join(note.does_not_prove)}",
-        f"{_('Confirmed by')}: {note.confirmed_by}",
-        f"{_('Owner')}: {note.owner}",
+        (note.event.title, note.sent_as),
+        (_("Status"), note.status),
+        (_("Counts when"), note.counts_when),
+        (_("Must not count"), "; ".join(note.not_when)),
+        (_("Does not prove"), "; ".join(note.does_not_prove)),
+        (_("Confirmed by"), note.confirmed_by),
+        (_("Owner"), note.owner),
+        (_("Own business rule"), note.event.our_rule),
+        (_("Value"), note.value),
+        (_("Shared with Meta"), note.shared_details),
     ]
-    if note.event.our_rule:
-        lines.append(f"{_('Own business rule')}: {note.event.our_rule}")
-    if note.value:
-        lines.append(f"{_('Value')}: {note.value}")
-    return lines
+    return [f"{label}: {text}" for label, text in lines if text]
+
+
+def _limits(event: Event) -> tuple[str, ...]:
+    limits = tuple(line for trigger in event.when for line in limits_of(trigger))
+    standard = None if event.send.custom else STANDARD_EVENTS.get(event.send.name or "")
+    if standard and standard.does_not_prove:  # It says more than the catch-all does.
+        limits = tuple(line for line in limits if line not in _UNSPECIFIC.does_not_prove)
+        limits += standard.does_not_prove if _name_advice_fits(event) else ()
+    return limits or _UNSPECIFIC.does_not_prove
 
 
 def _name_advice_fits(event: Event) -> bool:
-    return event.send.name != "Lead" or not all(
-        trigger.kind.group in ("intent", "chat", "booking") or trigger.name in ("crm", "sent_by")
-        for trigger in event.when
+    """Tells whether the name's limits apply. A click or a CRM's stage that is sent as Lead is no inquiry."""
+    return (
+        event.send.name != "Lead"
+        or not event.when
+        or not all(
+            trigger.kind.group in ("intent", "chat", "booking") or trigger.name in ("crm", "sent_by")
+            for trigger in event.when
+        )
     )
 
 
 def _once(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(texts))
-
-
-def _about(message: str, trigger: Trigger, language: Language) -> str:
-    _ = language.gettext
-    argument = language.listing(trigger.arguments, "or") or _("any")
-    return _(message, label=_(trigger.kind.label), argument=argument)
-
-
-def signal_of(trigger: Trigger, event: Event, language: Language) -> str:
-    _ = language.gettext
-    signal = _about(trigger.kind.signal, trigger, language)
-    if trigger.kind.argument == "booking_type" and trigger.arguments:
-        signal = _(
-            "%(signal)s, for the event type %(ids)s",
-            signal=signal,
-            ids=language.listing(trigger.arguments, "or"),
-        )
-    if trigger.within:
-        signal = _("%(signal)s, inside %(selector)s", signal=signal, selector=trigger.within)
-    if event.on_pages and trigger.kind.in_browser:
-        signal = _(
-            "%(signal)s, only on %(pages)s", signal=signal, pages=language.listing(event.on_pages, "or")
-        )
-    return signal
 
 
 def _sent_as(event: Event, language: Language) -> str:
@@ -142,7 +135,7 @@ def _sent_as(event: Event, language: Language) -> str:
 
 def _route(event: Event, language: Language) -> str:
     _ = language.gettext
-    if event.send.name is None:
+    if not event.is_sent:
         return _("Not sent")
     routes = [_("Browser")] if event.in_browser else []
     if event.by_server:
@@ -154,12 +147,21 @@ def _route(event: Event, language: Language) -> str:
 
 
 def _takes_currency(event: Event) -> bool:
+    if event.estimate:
+        return event.estimate.value is None
     return event.value is not None and event.value.amount is None
 
 
 def _value(plan: Plan, event: Event, language: Language) -> str | None:
     _ = language.gettext
     currency = plan.currency or ""
+    if event.estimate and event.estimate.value is None:
+        return _(
+            "An estimate that varies, and not revenue, in %(currency)s unless it comes with another "
+            "currency. Basis: %(basis)s",
+            currency=currency,
+            basis=event.estimate.basis,
+        )
     if event.estimate and event.estimate.value is not None:
         amount = language.money(event.estimate.value, currency)
         return _(
@@ -174,11 +176,31 @@ def _value(plan: Plan, event: Event, language: Language) -> str | None:
     return language.money(event.value.amount, currency)
 
 
+def _parameters(plan: Plan, event: Event, language: Language) -> dict[str, str]:
+    _ = language.gettext
+    params = plan.parameters(event)
+    described = {name: _parameter(param, language) for name, param in params.items()}
+    if value := _value(plan, event, language):
+        path = params["value"].path
+        described["value"] = _("%(what)s (read from %(path)s)", what=value, path=path) if path else value
+    currency = plan.currency or ""
+    if event.value and (path := event.value.currency_path):
+        described["currency"] = _("read from %(path)s, or else %(currency)s", path=path, currency=currency)
+    elif _takes_currency(event):
+        described["currency"] = _("%(currency)s, unless another comes with the amount", currency=currency)
+    return described
+
+
 def _parameter(param: Param, language: Language) -> str:
     _ = language.gettext
     if param.value is not None:
         return _fixed(param.value, language)
     text = language.listing(param.one_of, "or") or _(_RUN_TIME[param.type])
+    if param.from_page:
+        read = _(_FROM_PAGE[param.from_page])
+        text = _("%(what)s (read from %(path)s)", what=text, path=read) if param.one_of else read
+    if param.path:
+        text = _("%(what)s (read from %(path)s)", what=text, path=param.path)
     if param.from_query:
         text = _("%(what)s, read from %(name)s in the page's address", what=text, name=param.from_query)
     return _("%(what)s (optional)", what=text) if param.optional else text

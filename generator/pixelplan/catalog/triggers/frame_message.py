@@ -1,6 +1,7 @@
 """Describes the trigger for a message from an embedded tool that has no trigger of its own."""
 
 from pixelplan.catalog.triggers.kind import TriggerKind
+from pixelplan.catalog.triggers.shared import TOOL_UNFINISHED
 from pixelplan.catalog.wording import N_
 
 ENTRY = TriggerKind(
@@ -10,7 +11,7 @@ ENTRY = TriggerKind(
     options=("origin", "where", "within"),
     also_typed="(?:post|iframe)?message|iframe",
     signal=N_("The embedded tool reports a success"),
-    not_when=(N_("The embedded tool is only opened, or shows an error"),),
+    not_when=(TOOL_UNFINISHED,),
     does_not_prove=(N_("Anything beyond what the embedded tool had checked at that moment"),),
     can_include=N_(
         "Whatever the tool reports with this message. Its maker can change the message without notice."

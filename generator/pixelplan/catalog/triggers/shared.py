@@ -14,6 +14,7 @@ BROWSER = N_("The visitor's browser")
 REQUEST_FAILS = N_("The request fails, or the server turns it down")
 # A push or a browser event need not come from a form or a request.
 UNFINISHED = N_("The action is begun, but fails or is given up")
+TOOL_UNFINISHED = N_("The embedded tool is only opened, or shows an error")
 TAPPED_AGAIN = N_("The link is tapped again on the same page")
 _WRITES_AGAIN = N_("The visitor sends more messages on the same page")
 

@@ -6,7 +6,7 @@ from pixelplan.catalog.wording import N_
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event, Trigger
 from pixelplan.render.i18n.language import Language
-from pixelplan.render.note import signal_of
+from pixelplan.render.signals import signal_of
 
 _LINK = re.compile(r"""a\[href(?P<test>[$^*]?)=(?P<quote>["']?)(?P<address>[^"'\]]+)(?P=quote)\]""")
 _LINKS = {
@@ -28,7 +28,7 @@ def _line(trigger: Trigger, event: Event, language: Language) -> str:
         elements = tuple(_element(selector, language) for selector in trigger.arguments)
         trigger = trigger.model_copy(update={"arguments": elements})
     line = signal_of(trigger, event, language)
-    if not trigger.origin:
+    if not trigger.origin or trigger.name == "frame_message":  # Its signal names the origin.
         return line
     hosts = language.listing(map(readable_host, trigger.origin), "or")
     return f"{line} ({_('served from %(hosts)s', hosts=hosts)})"

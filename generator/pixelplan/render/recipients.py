@@ -1,0 +1,62 @@
+"""Says in an owner's words who gets an action besides Meta, and what Meta learns about the person."""
+
+from pixelplan.catalog.wording import N_
+from pixelplan.plan.event import Event
+from pixelplan.plan.model import Plan
+from pixelplan.render.i18n.language import Language
+
+DETAILS = {
+    "email": N_("email address"),
+    "phone": N_("phone number"),
+    "first_name": N_("first name"),
+    "last_name": N_("last name"),
+    "zip": N_("postcode"),
+    "city": N_("city"),
+    "state": N_("state or region"),
+    "country": N_("country"),
+    "external_id": N_("customer ID"),
+}
+_GOOGLE_ADS = "Google Ads"
+
+
+def tools_of(event: Event) -> list[str]:
+    """Lists the other tools that get the action, each with its name for it."""
+    tools = [f"{tool} ({name})" for tool, name in event.also_called.items()]
+    if event.google_ads and _GOOGLE_ADS.lower() not in map(str.lower, event.also_called):
+        tools.append(_GOOGLE_ADS)
+    return tools
+
+
+def other_tools(plan: Plan, event: Event, language: Language) -> str | None:
+    _ = language.gettext
+    if not (tools := tools_of(event)):
+        return None
+    googles = language.listing(["GA4", _GOOGLE_ADS] if event.google_ads else ["GA4"])
+    if not (plan.mirror and plan.mirrors(event)):
+        how = _("This plan's code does not send it there.")
+    elif plan.mirror.to == "gtag":
+        how = _("This plan's code announces it to Google's tag, for %(tools)s.", tools=googles)
+    else:
+        how = _("This plan's code announces it in the data layer, for %(tools)s.", tools=googles)
+    return f"{language.listing(tools)}. {how}"
+
+
+def shared_details(plan: Plan, event: Event, language: Language) -> str | None:
+    _ = language.gettext
+    if not (event.send.name and event.match and event.match.details):
+        return None
+    details = language.listing(_(DETAILS[name]) for name in event.match.details)
+    if plan.consent.platform == "none":
+        when = _("The browser hashes these details, and sends them to Meta only with this event.")
+    else:
+        when = _(
+            "The browser hashes these details, and sends them to Meta only after a yes to marketing, "
+            "and only with this event."
+        )
+    return " ".join(
+        [
+            _("The person's %(details)s.", details=details),
+            when,
+            _("Hashing does not make them anonymous: Meta uses them to recognise the person."),
+        ]
+    )
