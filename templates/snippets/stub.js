@@ -14,6 +14,7 @@ if (!(window.pixelplan || {}).q)
         at: window.location.href,
         time: Date.now()
       };
+      if (USES_MATCH) call.match = options && options.match;
       call.done = function () {
         var run = done;
         done = null;

@@ -18,7 +18,7 @@ from support.projects import ROOT, plan, read_plan, write_project
 pytestmark = pytest.mark.slow
 
 SNIPPETS = ROOT / "templates" / "snippets"
-ONLY_FOR_TSC = ("core/types.js", "globals.d.ts")
+ONLY_FOR_TSC = ("core/types.js", "core/features.js", "globals.d.ts")
 NAMES = sorted(file.relative_to(SNIPPETS).as_posix() for file in SNIPPETS.rglob("*") if file.is_file())
 HANDED_OUT = [name for name in NAMES if name not in ONLY_FOR_TSC]
 STUB = (SNIPPETS / "stub.js").read_text("utf-8")

@@ -16,6 +16,7 @@ function wire(event) {
   if (event.pixel !== plan.pixel) return log(event.key, 'skipped', 'other-plan');
   if (events[event.key]) return;
   events[event.key] = event;
+  if (USES_INTAKE) beginIntake(event);
   retryWaiting();
   event.when.forEach(
     guard(function (/** @type {Trigger} */ trigger, /** @type {number} */ index) {
@@ -39,6 +40,7 @@ function wire(event) {
  * @param {Action} action
  */
 function take(action) {
+  if (USES_MIRROR && isAnnouncement(action)) return;
   step(function () {
     action.at = action.at || here.href;
     action.path = parseAddress(action.at).pathname;
@@ -48,6 +50,7 @@ function take(action) {
     // Pages and taps have their own rule: once in a view.
     action.withPage = !action.view && !acted && WITH_PAGE_MS > Date.now() - viewStart;
     action.cause = viewCause;
+    if (USES_INTAKE) attempt(intake, action);
     admit(action);
   });
 }
@@ -55,6 +58,7 @@ function take(action) {
 /** @param {Action} action */
 function admit(action) {
   var event = events[action.key];
+  if (USES_MIRROR && pixel && event && !isForMeta(event)) return finish(action, 'not-for-meta');
   // An early action happened before its snippet ran, so perhaps during a refusal.
   var forbidden = isShut || (action.early && everShut);
   var reason = pixel ? reasonToDrop(action, plan, !!event, forbidden && refusal) : 'wrong-host';
@@ -79,6 +83,7 @@ function makeHit(action, event) {
   action.id = eventId(action.id) || eventId(event.idQuery && query.get(event.idQuery));
   var reason = reasonToReject(action, event, params);
   if (reason) return finish(action, reason);
+  if (USES_MATCH) hashDetails(action, event);
   // The snippet's call is noted, not made: the next page may have to make it, without that snippet.
   event.send(
     function () {

@@ -1,6 +1,7 @@
 /* All that an adapter may call. Whatever it runs goes through `guard`, so that nothing throws. */
 
-var here = window.location;
+/** @type {Location} */
+var here = USES_HASH_ROUTES ? routed(window.location) : window.location;
 var debugging = /[?&]pixelplan_debug=1(&|$)/.test(here.search);
 var loggedErrors = {};
 /** @type {(() => void)[]} */

@@ -3,11 +3,12 @@
 /**
  * Not `new URL`: some sites have a global of their own by that name.
  * @param {string} address
+ * @returns {Address}
  */
 function parseAddress(address) {
   var link = document.createElement('a');
   link.href = address;
-  return link;
+  return USES_HASH_ROUTES ? routed(link) : link;
 }
 
 /**

@@ -46,6 +46,7 @@ function startGate(settings) {
       fingerprint: plan.fingerprint
     };
   };
+  if (USES_MATCH) followTrackedMatch(api);
   followQueue(api.q);
 
   on(window, 'pagehide', leavePage);
@@ -73,6 +74,7 @@ function followQueue(queue) {
 }
 
 var receive = guard(function (/** @type {Message} */ message) {
+  if (USES_MATCH && message.type === 'track') message.match = message.match || trackedMatch;
   if (message.type === 'track') take(message);
   if (message.type === 'event') step(wire.bind(null, message));
   if (message.type === 'consent' && host.choose) {

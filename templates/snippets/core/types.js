@@ -57,6 +57,9 @@
  * @property {any} [command] How its call starts, such as ['track', 'Lead']. Set, like the next, until it is sent.
  * @property {string} [params] As JSON.
  * @property {unknown} [call] What a wrapper of 0.1.0 stores in place of these two.
+ * @property {any} [match] The person's plain details, until they are hashed.
+ * @property {Record<string, string>} [user] Their hashes, by Meta's names.
+ * @property {boolean} [announced] The mirror has announced it.
  */
 
 /**
@@ -105,6 +108,8 @@
  * @property {boolean} [arrival] It follows a form on the page before.
  * @property {boolean} [revisit] It is certain to have been shown before.
  * @property {boolean} [early] It happened before its snippet ran.
+ * @property {string} [at] The page's address, if that has changed since.
+ * @property {any} [given] The site's own data, where `data` holds values that were taken out of it.
  */
 
 /** @typedef {(signal: Signal) => void} Reporter */
@@ -120,7 +125,16 @@
  * @property {string[]} [forms]
  * @property {string[]} [origins]
  * @property {string} [within]
+ * @property {Condition[]} [where]
+ * @property {boolean} [isClick]
+ * @property {(trigger: Trigger, route?: string) => boolean} [comesFrom] Missing, like the next three, without `coming_from`.
+ * @property {string[]} [fromPaths]
+ * @property {string[]} [fromHosts]
+ * @property {string[]} [ownHosts]
  */
+
+/** @typedef {{ path: string, values: string[] }} Condition */
+/** @typedef {View & { at: string, expected: boolean }} Arrival */
 
 /**
  * @typedef {object} PlannedEvent
@@ -135,8 +149,45 @@
  * @property {string} [idQuery]
  * @property {Record<string, ValueRule>} accepts Missing, like `values`, if all parameters are fixed.
  * @property {ValueReader} values
- * @property {(fbq: (...call: any[]) => void, params: Params, options: object, pixel: any) => void} send
+ * @property {(fbq: (...call: any[]) => void, params: Params, options: object, pixel: any) => void} send Missing if the action is only mirrored.
+ * @property {(action: Action) => void} [readTrack] Applies `sources` to a `track` call.
+ * @property {Details} [details]
+ * @property {Mirror} [mirror]
  */
+
+/**
+ * Where the values lie that are not under their own names.
+ * @typedef {object} Sources
+ * @property {Record<string, string>} [paths]
+ * @property {Record<string, PageFact>} [fromPage]
+ * @property {string[]} [currency] The first of these paths that holds anything counts.
+ * @property {string} [id]
+ * @property {(page: Host, trigger: Trigger) => () => Element | undefined} [followClicks]
+ */
+
+/** @typedef {(address: Address, clicked?: Element) => string | undefined} PageFact */
+
+/**
+ * Advanced matching for one event.
+ * @typedef {object} Details
+ * @property {(page: Host) => void} follow
+ * @property {(action: Action) => unknown[]} read Gives what the wrapper keeps as the action's `match`.
+ * @property {(action: Action) => Record<string, string>} hash
+ */
+
+/** @typedef {{ name: string, sentAs: string, path?: string, field?: string }} Detail */
+/** @typedef {{ read: () => string, forget: () => void }} Field */
+
+/**
+ * @typedef {object} Mirror
+ * @property {Announcer} to
+ * @property {string} name
+ * @property {string} [ga4]
+ * @property {string} [ads]
+ * @property {boolean} [followsForm] The action has a thank-you page, and another trigger that may precede it.
+ */
+
+/** @typedef {(event: PlannedEvent, mirror: Mirror, params: Params, id?: string) => void} Announcer */
 
 /** @typedef {Record<string, unknown>} Params */
 /** @typedef {(page: Host, event: PlannedEvent, params: Params, data: any, query: URLSearchParams) => void} ValueReader */

@@ -58,13 +58,17 @@ function followViews(changed) {
     if (!event.persisted && plainPath(here.pathname) === plainPath(host.view.path)) return;
     restoredView = event.persisted;
     beginView(
-      restoredView || event.type === 'popstate' || event.navigationType === 'traverse',
+      USES_HASH_ROUTES
+        ? restoredView || isRouteRevisit(event)
+        : restoredView || event.type === 'popstate' || event.navigationType === 'traverse',
       !restoredView
     );
     changed();
   }
   // The entry describes the address that was loaded, which a router may have left before we ran.
-  beginView(/reload|back/.test(loadEntry.type) && parseAddress(loadEntry.name).pathname === here.pathname);
+  if (USES_HASH_ROUTES) beginView(/reload|back/.test(loadEntry.type) && isLoadedRoute());
+  else
+    beginView(/reload|back/.test(loadEntry.type) && parseAddress(loadEntry.name).pathname === here.pathname);
   // history.pushState stays untouched. Without the Navigation API, the poll notices a route.
   on(window, ['popstate', 'pageshow'], look);
   onNavigation('currententrychange', look);
@@ -78,6 +82,7 @@ function noteActivity(event) {
   var link = event.target.closest('a');
   // Themes open a tab or a dialog by clicking it while the page loads.
   if (!event.isTrusted && document.readyState !== 'complete') return;
+  if (USES_HASH_ROUTES) link = link && routed(link);
   acted = true;
   submitTime = link && link.href && link.pathname !== here.pathname ? 0 : Date.now();
 }

@@ -35,7 +35,8 @@ function sendHit(hit) {
     };
   }
   try {
-    fbq.apply(null, call);
+    if (USES_MATCH) callWithUser(call, hit.user);
+    else fbq.apply(null, call);
   } finally {
     window.Image = RealImage;
   }

@@ -11,6 +11,8 @@ from calmjs.parse.handlers.obfuscation import NameGenerator, Obfuscator, Scope
 from calmjs.parse.ruletypes import Resolve
 from calmjs.parse.unparsers.es5 import Unparser
 
+from pixelplan.render.browser.branches import resolve_features
+from pixelplan.render.browser.features import Features
 from pixelplan.render.browser.linking import LOCAL_LETTERS, Tokens
 from pixelplan.render.browser.shortening import shorten
 
@@ -30,12 +32,13 @@ def _local_names() -> dict[str, Any]:
     return {"deferrable_handlers": {Resolve: names.resolve}, "prewalk_hooks": [names.prewalk_hook]}
 
 
-def minified(source: str) -> tuple[Tokens, ...]:
+def minified(source: str, features: Features = frozenset()) -> tuple[Tokens, ...]:
     """Gives the tokens of each top-level statement. A SyntaxError names the line of what is not ES5."""
     try:
         program = es5(source)
     except ECMASyntaxError as error:
         raise SyntaxError(str(error)) from error
+    resolve_features(program, features)
     return tuple(map(_tokens, program.children()))
 
 

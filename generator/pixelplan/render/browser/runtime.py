@@ -6,17 +6,18 @@ The files share one scope. A script gets the file that declares each name it use
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pixelplan import resources
 from pixelplan.catalog.currencies import ISO_4217
 from pixelplan.catalog.personal_data import PATTERNS
 from pixelplan.errors import PixelplanError
+from pixelplan.render.browser.features import FEATURE_NAME, Features
 from pixelplan.render.browser.linking import Tokens, linked, variables
 from pixelplan.render.escape.javascript import js_literal
 from pixelplan.render.templates import Templates
 
-_FOLDERS = ("core", "meta", "shared", "consent", "triggers", "values")
+_FOLDERS = ("core", "meta", "shared", "consent", "triggers", "values", "data", "match", "mirror")
 _DECLARED = re.compile(r"^(?:function|var) ([\w$]+)", re.MULTILINE)
 # Python, the browser and the servers must agree on these, so they are written once, in Python.
 _FACTS = {
@@ -30,6 +31,8 @@ class SourceFile:
     name: str
     text: str
     is_override: bool = False
+    features: Features = frozenset()
+    """The features that it tests and that are on."""
 
     @property
     def declared(self) -> list[str]:
@@ -48,34 +51,51 @@ def check_function(kind: str) -> str:
     return _adapter_name("as", kind)
 
 
+def page_fact_function(fact: str) -> str:
+    return _adapter_name("from", fact)
+
+
+def announcer_function(target: str) -> str:
+    return _adapter_name("announceBy", target)
+
+
 def _adapter_name(verb: str, subject: str) -> str:
     return verb + subject.title().replace("_", "")
 
 
-def source_file(name: str, templates: Templates) -> SourceFile:
+def source_file(name: str, templates: Templates, features: Features = frozenset()) -> SourceFile:
     text = templates.source(name).replace("\r\n", "\n")
-    ours = resources.built_in("templates") / name
-    return SourceFile(name, text, is_override=not ours.is_file() or ours.read_text("utf-8") != text)
+    built_in = resources.built_in("templates") / name
+    ours = built_in.read_text("utf-8") if built_in.is_file() else None
+    tested = features.intersection(FEATURE_NAME.findall(text))
+    if lacking := features.intersection(FEATURE_NAME.findall(ours or "")) - tested:
+        raise PixelplanError(
+            f"templates/{name} lacks the lines with {', '.join(sorted(lacking))}, which a plan needs. "
+            "Make your changes again in a copy of today's file, or remove your copy."
+        )
+    return SourceFile(name, text, is_override=ours != text, features=tested)
 
 
-def readable_runtime(names: Sequence[str], templates: Templates) -> str:
-    body = "\n".join(file.text for file in files_for(names, templates))
+def readable_runtime(names: Sequence[str], templates: Templates, features: Features = frozenset()) -> str:
+    body = "\n".join(file.text for file in files_for(names, templates, features))
+    tested = sorted(set(FEATURE_NAME.findall(body)))
+    switches = "".join(f"var {name} = {js_literal(name in features)};\n" for name in tested)
     exports = ",\n".join(f"  {name}: {name}" for name in names)
-    return f"function () {{\n\n{body}\nreturn {{\n{exports}\n}};\n}}()"
+    return f"function () {{\n{switches}\n{body}\nreturn {{\n{exports}\n}};\n}}()"
 
 
 @lru_cache(maxsize=256)
-def minified_runtime(names: tuple[str, ...], templates: Templates) -> str:
-    files = files_for(names, templates)
+def minified_runtime(names: tuple[str, ...], templates: Templates, features: Features = frozenset()) -> str:
+    files = files_for(names, templates, features)
     statements = [tokens for file in files for tokens in minified_statements(file, templates)]
     # Moving is safe only in code that never changes a constant or compares functions, as ours does not.
     unmoved = {word for file in files if file.is_override for word in words_in(file, templates)}
     return linked(statements, names, unmoved)
 
 
-def files_for(names: Iterable[str], templates: Templates) -> list[SourceFile]:
+def files_for(names: Iterable[str], templates: Templates, features: Features) -> list[SourceFile]:
     """Lists the files that declare these names and all that they use, each once."""
-    declaring = _declaring_files(templates)
+    declaring = _declaring_files(templates, features)
     found: dict[SourceFile, None] = {}
 
     def gather(file: SourceFile) -> None:
@@ -95,7 +115,9 @@ def files_for(names: Iterable[str], templates: Templates) -> list[SourceFile]:
 @lru_cache(maxsize=512)
 def minified_statements(file: SourceFile, templates: Templates) -> tuple[Tokens, ...]:
     try:
-        return templates.remembered(file.text, _minified)
+        # The comment sets the remembered result apart from those for other features.
+        text = f"{file.text}\n// {' '.join(sorted(file.features))}"
+        return templates.remembered(text, partial(_minified, features=file.features))
     except SyntaxError as error:
         line = re.search(r" at (\d+):", str(error))
         raise PixelplanError(
@@ -104,11 +126,11 @@ def minified_statements(file: SourceFile, templates: Templates) -> tuple[Tokens,
         ) from error
 
 
-def _minified(text: str) -> tuple[Tokens, ...]:
+def _minified(text: str, features: Features) -> tuple[Tokens, ...]:
     # The parser is slow to import, and a build with nothing to do never gets here.
     from pixelplan.render.browser.minify import minified
 
-    return minified(text)
+    return minified(text, features)
 
 
 @lru_cache(maxsize=512)
@@ -118,9 +140,9 @@ def words_in(file: SourceFile, templates: Templates) -> list[str]:
     )
 
 
-@lru_cache(maxsize=8)
-def _declaring_files(templates: Templates) -> dict[str, SourceFile]:
+@lru_cache(maxsize=32)
+def _declaring_files(templates: Templates, features: Features) -> dict[str, SourceFile]:
     names = [name for folder in _FOLDERS for name in templates.source_names(f"snippets/{folder}")]
-    files = [source_file(name, templates) for name in names if name.endswith(".js")]
+    files = [source_file(name, templates, features) for name in names if name.endswith(".js")]
     files += [SourceFile(name, text) for name, text in _FACTS.items()]
     return {name: file for file in files for name in file.declared}

@@ -10,6 +10,7 @@ from pixelplan import __version__
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.examples import plain_code, usage_code
+from pixelplan.render.browser.features import Features, features_of
 from pixelplan.render.browser.linking import text_of
 from pixelplan.render.browser.runtime import (
     minified_runtime,
@@ -17,12 +18,13 @@ from pixelplan.render.browser.runtime import (
     readable_runtime,
     source_file,
 )
-from pixelplan.render.browser.wiring import Statement, event_statement, wrapper_statement
+from pixelplan.render.browser.statement import Statement
+from pixelplan.render.browser.wiring import event_statement, wrapper_statement
 from pixelplan.render.escape.javascript import js_comment, js_remark
 from pixelplan.render.note import acceptance_note, note_lines
 from pixelplan.render.templates import Templates
 
-Runtime = Callable[[tuple[str, ...], Templates], str]
+Runtime = Callable[[tuple[str, ...], Templates, Features], str]
 
 # Rocket Loader, LiteSpeed Cache, Autoptimize, WP Rocket and NitroPack would delay, move or rewrite the code.
 _NO_OPTIMISERS = (
@@ -45,9 +47,9 @@ def fingerprint(plan: Plan, templates: Templates) -> str:
     """Names what the code does. Comments, the language and our version number are no part of it."""
     statements = [
         wrapper_statement(plan, {}),
-        *(event_statement(plan, event) for event in plan.browser_events),
+        *(event_statement(plan, event) for event in plan.watched_events),
     ]
-    return hashlib.sha256(_code(statements, templates, minified_runtime).encode()).hexdigest()[:12]
+    return hashlib.sha256(_code(plan, statements, templates, minified_runtime).encode()).hexdigest()[:12]
 
 
 def wrapper_script(plan: Plan, templates: Templates) -> str:
@@ -56,7 +58,7 @@ def wrapper_script(plan: Plan, templates: Templates) -> str:
         _title(plan, templates),
         _("The consent wrapper alone. Paste once, in the head of every page, and add the events' snippets."),
     ]
-    return _script(heading, [_labelled_gate(plan, templates)], templates)
+    return _script(plan, heading, [_labelled_gate(plan, templates)], templates)
 
 
 def wired_snippet(plan: Plan, event: Event, templates: Templates) -> str:
@@ -65,7 +67,8 @@ def wired_snippet(plan: Plan, event: Event, templates: Templates) -> str:
         "Paste on every page where this can happen, before or after the consent wrapper. "
         "Without the wrapper it sends nothing. The install block already holds both."
     )
-    return _script([*_note(plan, event, templates), "", where], [event_statement(plan, event)], templates)
+    heading = [*_note(plan, event, templates), "", where]
+    return _script(plan, heading, [event_statement(plan, event)], templates)
 
 
 def plain_call(plan: Plan, event: Event, templates: Templates) -> str:
@@ -79,20 +82,24 @@ def plain_call(plan: Plan, event: Event, templates: Templates) -> str:
 
 def usage_example(plan: Plan, event: Event, templates: Templates) -> str | None:
     """Shows what the site's own code must do, for the first trigger that asks anything of it."""
-    trigger = next((trigger for trigger in event.browser_triggers if trigger.kind.carries_data), None)
+    trigger = next((trigger for trigger in event.watched_triggers if trigger.kind.carries_data), None)
     return usage_code(plan, event, trigger, templates) if trigger else None
 
 
-@lru_cache(maxsize=8)
-def queue_stub(templates: Templates) -> str:
+def stub_for(plan: Plan, templates: Templates) -> str:
     """Writes the one line that makes `pixelplan` safe to call before the wrapper has loaded."""
-    statements = minified_statements(source_file("snippets/stub.js", templates), templates)
+    return queue_stub(templates, features_of(plan))
+
+
+@lru_cache(maxsize=32)
+def queue_stub(templates: Templates, features: Features = frozenset()) -> str:
+    statements = minified_statements(source_file("snippets/stub.js", templates, features), templates)
     return text_of(chain.from_iterable(statements))
 
 
 def site_calls_pixelplan(plan: Plan) -> bool:
     """Tells whether the site's own code calls ours, and so needs the stub wherever ours is loaded late."""
-    return plan.consent.platform == "manual" or any(e.has_trigger("code") for e in plan.browser_events)
+    return plan.consent.platform == "manual" or any(e.has_trigger("code") for e in plan.watched_events)
 
 
 def script_tag(plan: Plan, js: str) -> str:
@@ -116,13 +123,13 @@ def _whole_script(plan: Plan, templates: Templates, runtime: Runtime) -> str:
         _("Paste once, in the head of every page. Change the plan, not this code."),
     ]
     statements = [_labelled_gate(plan, templates)]
-    for event in plan.browser_events:
+    for event in plan.watched_events:
         wired = event_statement(plan, event)
         title = event.title
         if event.estimate:
             title = _("%(title)s (the value is an estimate)", title=title)
         statements.append(replace(wired, code=f"{js_remark(title)}\n{wired.code}"))
-    return _script(heading, statements, templates, runtime)
+    return _script(plan, heading, statements, templates, runtime)
 
 
 def _labelled_gate(plan: Plan, templates: Templates) -> Statement:
@@ -141,15 +148,21 @@ def _note(plan: Plan, event: Event, templates: Templates) -> list[str]:
 
 
 def _script(
-    heading: list[str], statements: list[Statement], templates: Templates, runtime: Runtime = minified_runtime
+    plan: Plan,
+    heading: list[str],
+    statements: list[Statement],
+    templates: Templates,
+    runtime: Runtime = minified_runtime,
 ) -> str:
-    return f"{js_comment(heading)}\n{_code(statements, templates, runtime)}"
+    return f"{js_comment(heading)}\n{_code(plan, statements, templates, runtime)}"
 
 
-def _code(statements: list[Statement], templates: Templates, runtime: Runtime) -> str:
+def _code(plan: Plan, statements: list[Statement], templates: Templates, runtime: Runtime) -> str:
     """Joins the stub, the statements and their runtime. The plan's part comes first, for the reader."""
     own = "".join(statement.code for statement in statements)
     needs = tuple(dict.fromkeys(name for statement in statements for name in statement.needs))
+    features = features_of(plan)
+    stub = queue_stub(templates, features)
     if not needs:
-        return f"{queue_stub(templates)}\n{own}"
-    return f"{queue_stub(templates)}\n(function (runtime) {{\n{own}}})(\n{runtime(needs, templates)});\n"
+        return f"{stub}\n{own}"
+    return f"{stub}\n(function (runtime) {{\n{own}}})(\n{runtime(needs, templates, features)});\n"

@@ -1,11 +1,18 @@
 """Writes the statements that hand a plan's settings and actions to the browser code."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 
 from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
+from pixelplan.render.browser.features import has_sources
+from pixelplan.render.browser.optional_members import (
+    details_code,
+    mirror_code,
+    referrer_members,
+    sources_code,
+)
 from pixelplan.render.browser.runtime import check_function, platform_function, trigger_function
+from pixelplan.render.browser.statement import Needs, Statement, literals
 from pixelplan.render.escape.javascript import js_literal, js_object
 
 _ARGUMENT_KEYS = {
@@ -15,13 +22,6 @@ _ARGUMENT_KEYS = {
     "form_id": "forms",
     "booking_type": "forms",
 }
-
-
-@dataclass(frozen=True)
-class Statement:
-    code: str
-    needs: tuple[str, ...]
-    """The functions that it takes from `runtime`."""
 
 
 def wrapper_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
@@ -37,25 +37,26 @@ def wrapper_statement(plan: Plan, labels: Mapping[str, str]) -> Statement:
         "stagingHosts": plan.staging and plan.staging.hosts,
         "noPixelOn": plan.no_pixel_on,
         "strip": plan.personal_data_in_url == "strip",
-        "singlePageApp": plan.single_page_app,
+        "singlePageApp": plan.routes_are_views,
         "honourGpc": plan.consent.honour_gpc,
         "category": plan.consent.category,
     }
     parts = {"consent": platform_function(plan.consent.platform), "library": _library(plan)}
-    keys = js_literal([event.key for event in plan.browser_events])
-    members = {**_literals(settings), **{key: f"runtime.{name}" for key, name in parts.items()}, "keys": keys}
+    keys = js_literal([event.key for event in plan.watched_events])
+    members = {**literals(settings), **{key: f"runtime.{name}" for key, name in parts.items()}, "keys": keys}
     if plan.consent.limited_data_use and not plan.shares_fbq:
         members["beforeInit"] = "function (fbq) { fbq('dataProcessingOptions', ['LDU'], 0, 0); }"
     return Statement(f"runtime.startGate({_block(members)});\n", ("startGate", *parts.values()))
 
 
 def event_statement(plan: Plan, event: Event) -> Statement:
+    needs = Needs()
     parameters = plan.parameters(event)
     open_ = plan.run_time_parameters(event)
-    watched = [trigger for trigger in event.browser_triggers if trigger.kind.has_adapter]
-    members = _literals({"type": "event", "pixel": plan.pixel, "key": event.key})
-    members["when"] = f"[{', '.join(map(_trigger, watched))}]"
-    members |= _literals(
+    watched = [trigger for trigger in event.watched_triggers if trigger.kind.has_adapter]
+    members = literals({"type": "event", "pixel": plan.pixel, "key": event.key})
+    members["when"] = f"[{', '.join(_trigger(plan, event, trigger, needs) for trigger in watched)}]"
+    members |= literals(
         {
             "onPages": event.on_pages,
             "params": {name: param.value for name, param in parameters.items() if param.fixed},
@@ -64,14 +65,33 @@ def event_statement(plan: Plan, event: Event) -> Statement:
             "idQuery": event.server and event.server.from_query,
         }
     )
-    needs = [trigger_function(trigger.name) for trigger in watched]
     if open_:
-        members["accepts"] = js_object({name: _rule(param) for name, param in open_.items()})
-        reader = "runTimeAmount" if "value" in open_ else "runTimeValues"
-        members["values"] = f"runtime.{reader}"
-        needs += [reader, *map(_check, open_.values())]
-    members["send"] = _sender(plan, event)
-    return Statement(f"window.pixelplan.q.push({_block(members)});\n", tuple(needs))
+        reader = needs("runTimeAmount" if "value" in open_ else "runTimeValues")
+        members["accepts"] = js_object({name: _rule(param, needs) for name, param in open_.items()})
+        members["values"] = reader
+    if has_sources(plan, event):
+        members["sources"] = sources_code(plan, event, needs)
+    if event.match and event.in_browser:
+        members["details"] = details_code(event.match, needs)
+    if plan.mirror and plan.mirrors(event):
+        members["mirror"] = mirror_code(plan.mirror, event, needs)
+    if event.in_browser:
+        members["send"] = _sender(plan, event)
+    code = _block(members)
+    for step in _steps_around_watchers(plan, event):
+        code = f"{needs(step)}({code})"
+    return Statement(f"window.pixelplan.q.push({code});\n", tuple(needs.names))
+
+
+def _steps_around_watchers(plan: Plan, event: Event) -> Iterator[str]:
+    """Names the functions that a signal passes on its way from its adapter, in that order."""
+    pages = [trigger for trigger in event.watched_triggers if trigger.kind.argument == "path"]
+    if any(trigger.where and trigger not in pages for trigger in event.watched_triggers):
+        yield "withConditions"
+    if any(trigger.where or trigger.coming_from or plan.mirrors(event) for trigger in pages):
+        yield "withArrivals"
+    if has_sources(plan, event):
+        yield "withSources"
 
 
 def fbq_call(event: Event, only_to: str | None, *arguments: str) -> str:
@@ -101,24 +121,23 @@ def _library(plan: Plan) -> str:
     return "sharedLibrary" if plan.other_pixels else "ownLibrary"
 
 
-def _trigger(trigger: Trigger) -> str:
-    key = _ARGUMENT_KEYS.get(trigger.kind.argument or "", "")
-    options = _literals({key: trigger.matched_arguments, "within": trigger.within, "origins": trigger.origin})
-    return js_object({"watch": f"runtime.{trigger_function(trigger.name)}", **options})
+def _trigger(plan: Plan, event: Event, trigger: Trigger, needs: Needs) -> str:
+    watch = needs("watchPushesAndGtag" if trigger.gtag else trigger_function(trigger.name))
+    reads_link = any(param.from_page in ("link_text", "link_url") for param in event.params.values())
+    options = {
+        _ARGUMENT_KEYS.get(trigger.kind.argument or "", ""): trigger.matched_arguments,
+        "within": trigger.within,
+        "origins": trigger.origin,
+        "where": [{"path": condition.path, "values": condition.values} for condition in trigger.where],
+        "isClick": reads_link and trigger.kind.is_click,
+    }
+    return js_object({"watch": watch, **literals(options), **referrer_members(plan, trigger, needs)})
 
 
-def _check(param: Param) -> str:
-    return check_function("one_of" if param.one_of else param.type)
-
-
-def _rule(param: Param) -> str:
-    options = _literals({"oneOf": param.one_of, "query": param.from_query, "optional": param.optional})
-    return js_object({"check": f"runtime.{_check(param)}", **options})
-
-
-def _literals(settings: Mapping[str, object]) -> dict[str, str]:
-    """Writes settings as JavaScript, and leaves out those that are off or empty."""
-    return {name: js_literal(value) for name, value in settings.items() if value}
+def _rule(param: Param, needs: Needs) -> str:
+    check = needs(check_function("one_of" if param.one_of else param.type))
+    options = literals({"oneOf": param.one_of, "query": param.from_query, "optional": param.optional})
+    return js_object({"check": check, **options})
 
 
 def _block(members: dict[str, str]) -> str:

@@ -1,0 +1,4 @@
+/** @type {PageFact} */
+function fromPath(address) {
+  return address.pathname;
+}
