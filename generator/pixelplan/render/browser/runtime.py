@@ -6,7 +6,7 @@ The files share one scope. A script gets the file that declares each name it use
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pixelplan import resources
 from pixelplan.catalog.currencies import ISO_4217
@@ -115,9 +115,9 @@ def files_for(names: Iterable[str], templates: Templates, features: Features) ->
 @lru_cache(maxsize=512)
 def minified_statements(file: SourceFile, templates: Templates) -> tuple[Tokens, ...]:
     try:
-        # The comment sets the remembered result apart from those for other features.
+        # A result is remembered by its text, so the features go into that, as a last line.
         text = f"{file.text}\n// {' '.join(sorted(file.features))}"
-        return templates.remembered(text, partial(_minified, features=file.features))
+        return templates.remembered(text, _minified)
     except SyntaxError as error:
         line = re.search(r" at (\d+):", str(error))
         raise PixelplanError(
@@ -126,11 +126,11 @@ def minified_statements(file: SourceFile, templates: Templates) -> tuple[Tokens,
         ) from error
 
 
-def _minified(text: str, features: Features) -> tuple[Tokens, ...]:
+def _minified(text: str) -> tuple[Tokens, ...]:
     # The parser is slow to import, and a build with nothing to do never gets here.
     from pixelplan.render.browser.minify import minified
 
-    return minified(text, features)
+    return minified(text, frozenset(FEATURE_NAME.findall(text.rpartition("\n")[2])))
 
 
 @lru_cache(maxsize=512)
