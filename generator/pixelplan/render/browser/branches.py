@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calmjs.parse.asttypes import BinOp, Conditional, Identifier, If
+from calmjs.parse.asttypes import BinOp, Block, Conditional, Identifier, If
 from calmjs.parse.asttypes import Node as TreeNode
 
 from pixelplan.render.browser.features import FEATURE_NAME, Features
@@ -16,7 +16,8 @@ def resolve_features(node: Node, features: Features) -> None:
         if isinstance(child, list):
             child[:] = [kept for item in child if (kept := _resolved(item, features)) is not None]
         elif isinstance(child, TreeNode):
-            setattr(node, field, _resolved(child, features))
+            kept = _resolved(child, features)
+            setattr(node, field, Block([]) if kept is None else kept)
 
 
 def _resolved(node: Node, features: Features) -> Node:
