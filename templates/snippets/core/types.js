@@ -134,7 +134,7 @@
  */
 
 /** @typedef {{ path: string, values: string[] }} Condition */
-/** @typedef {View & { at: string, expected: boolean }} Arrival */
+/** @typedef {View & { at: string, met: string, expected: boolean }} Arrival */
 
 /**
  * @typedef {object} PlannedEvent

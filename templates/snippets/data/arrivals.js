@@ -11,6 +11,7 @@ function withArrivals(event) {
       if (!arrival.expected) return page.log(event.key, 'withheld', 'other-referrer');
       watch(Object.assign({}, page, { decided: true, view: arrival, views: [] }), trigger, function (signal) {
         signal.at = arrival.at;
+        signal.form = arrival.met;
         report(signal);
       });
     });
@@ -25,75 +26,80 @@ function withArrivals(event) {
  * @param {(arrival: Arrival) => void} run
  */
 function followArrivals(page, trigger, run) {
-  /** @type {any} */
-  var loaded = window.performance.getEntriesByType('navigation')[0] || {};
-  /** @type {Arrival | undefined} */
-  var arrival;
+  var loaded = (window.performance.getEntriesByType('navigation')[0] || {}).name || '';
+  /** @type {Arrival[]} Those of this view. */
+  var arrivals = [];
   /** @type {string | undefined} The path that this document showed before. */
   var before;
-  var view, matched, acted, submitted;
+  var view, lastMet, acted, submitted;
 
-  /** Returns whether the address makes a new arrival. */
-  function arrives(/** @type {string} */ href) {
-    var begins = !matched;
-    matched = isTriggerAddress(trigger, href);
-    // Back and Forward bring a query back too, so only another form makes a second arrival in a view.
-    if (!matched || !begins || (arrival && !submitted)) return false;
+  /** @param {string} href */
+  function see(href) {
+    var met = metByAddress(trigger, href);
+    var changed = met !== lastMet;
+    lastMet = met;
+    if (!met) before = pathIn(view.path, trigger.paths) ? view.path : before;
+    if (!met || !changed) return;
+    var known = arrivals.some(function (arrival) {
+      return arrival.met === met;
+    });
+    // Back and Forward bring a query back too, so only another form makes it count again in a view.
+    if (known && !submitted) return;
     submitted = false;
-    arrival = {
-      id: arrival ? arrival.id + '+' : view.id,
+    arrivals.push({
+      id: view.id + (arrivals.length ? ':' + arrivals.length : ''),
       path: view.path,
       revisit: view.revisit && !acted,
       at: href,
+      met: met,
       expected: !trigger.comesFrom || trigger.comesFrom(trigger, before)
-    };
-    return true;
+    });
   }
 
-  function isNewArrival() {
-    var found = false;
-    if (view !== page.view) {
-      var first = !view;
-      before = first ? parseAddress(loaded.name || '').pathname : view.path;
-      view = page.view;
-      arrival = matched = acted = undefined;
-      // A router may have left the loaded page, or removed its query, before we ran.
-      if (first && plainPath(before || '') === plainPath(view.path)) {
-        before = undefined;
-        found = arrives(loaded.name || '');
-      }
-    }
-    found = (pathIn(view.path, trigger.paths) && arrives(window.location.href)) || found;
-    if (!matched && pathIn(view.path, trigger.paths)) before = view.path;
-    return found;
+  function enterView() {
+    var first = !view;
+    before = first ? parseAddress(loaded).pathname : view.path;
+    view = page.view;
+    arrivals = [];
+    lastMet = acted = undefined;
+    // A router may have left the loaded page, or removed its query, before we ran.
+    if (!first || plainPath(before || '') !== plainPath(view.path)) return;
+    before = undefined;
+    see(loaded);
   }
 
-  function look() {
-    if (isNewArrival() && arrival) run(arrival);
+  /** @param {boolean} [again] */
+  function look(again) {
+    var told = view === page.view && !again ? arrivals.length : 0;
+    if (view !== page.view) enterView();
+    // The wrapper may not have seen a new route yet.
+    if (plainPath(parseAddress(window.location.href).pathname) === plainPath(view.path))
+      see(window.location.href);
+    arrivals.slice(told).forEach(run);
   }
 
   page.on(window, ['click', 'submit', 'keydown'], function (event) {
     acted = true;
     submitted = submitted || event.type === 'submit';
   });
-  page.views.push(
-    page.guard(function () {
-      isNewArrival();
-      if (arrival) run(arrival);
-    })
-  );
-  if (window.navigation instanceof window.EventTarget) page.on(window.navigation, 'currententrychange', look);
-  page.poll(look);
+  if (window.navigation instanceof window.EventTarget) {
+    page.on(window.navigation, 'currententrychange', function (event) {
+      if (event.navigationType === 'traverse') acted = submitted = false;
+      look();
+    });
+  }
+  page.views.push(page.guard(look.bind(null, true)));
+  page.poll(look.bind(null, false));
 }
 
 /**
+ * Names the `where` values that an address holds, if it is one of the trigger's.
  * @param {Trigger} trigger
  * @param {string} href
  */
-function isTriggerAddress(trigger, href) {
+function metByAddress(trigger, href) {
   var address = parseAddress(href);
   var query = new window.URLSearchParams(address.search);
-  return (
-    pathIn(address.pathname, trigger.paths) && !!metConditions(trigger.where || [], query.getAll.bind(query))
-  );
+  if (pathIn(address.pathname, trigger.paths))
+    return metConditions(trigger.where || [], query.getAll.bind(query));
 }
