@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pixelplan.approvals.loader import load_as_written
 from pixelplan.approvals.parse import parse_approvals
+from pixelplan.approvals.record import checksum_of_data
 from pixelplan.approvals.revision import revision_of
 from pixelplan.approvals.status import approval_status
 from pixelplan.approvals.store import add_approval, approval_file, read_approvals
@@ -68,6 +70,54 @@ def test_a_file_with_client_goal_and_owners_opens_whole():
     assert status.latest.owners == {"quote": "Marketing", "booked": "Jürgen Weiß"}
 
 
+FORMAT_2 = FROZEN.with_name("approvals-format-2")
+
+
+def test_a_file_of_format_2_opens_whole_and_keeps_its_revisions():
+    plan = read_plan(FORMAT_2, "frozen")
+    status = approval_status(Project.at(FORMAT_2), plan)
+    assert (status.state, revision_of(plan)) == ("approved", "08b8f0c0")
+    assert [step.revision for step in status.history] == ["08b8f0c0", "7bd40221"]
+    assert [(change.key, change.aspects) for change in status.history[0].changes] == [("seat", ("status",))]
+
+
+def test_format_2_is_written_as_it_was_frozen_with_checksums_that_need_no_model(tmp_path):
+    project = Project.at(shutil.copytree(FORMAT_2, tmp_path / "project"))
+    approve(project)
+    content = approval_file(project, "frozen").read_bytes()
+    assert content.startswith(approval_file(Project.at(FORMAT_2), "frozen").read_bytes())
+    *_earlier, frozen, new = load_as_written(content)["approvals"]
+    assert checksum_of_data(new["events"]) == new["checksum"] == frozen["checksum"]
+
+
+PUSH = {"when": {"datalayer": "sent"}}
+NEEDS_FORMAT_2 = {
+    "status": ({}, {"status": "paused"}),
+    "where": ({}, {"when": {"datalayer": {"id": "sent", "where": {"form": "quote"}}}}),
+    "gtag": ({}, {"when": {"datalayer": {"id": "sent", "gtag": True}}}),
+    "coming_from": ({}, {"when": {"thank_you_page": {"id": "/thanks", "coming_from": "/form"}}}),
+    "a parameter's from": ({}, {**PUSH, "params": {"tier": {"from": "form.tier"}}}),
+    "from_page": ({}, {"params": {"page": {"from_page": "path"}}}),
+    "a value's from": ({}, {**PUSH, "value": {"from": "order.total"}}),
+    "currency_from": ({}, {**PUSH, "value": {"currency_from": "shop.money"}}),
+    "an estimate that varies": ({}, {**PUSH, "estimate": {"from": "value", "basis": "Past sales"}}),
+    "match": ({}, {"match": {"email": "code"}}),
+    "mirror": ({"mirror": "gtag"}, {"also_called": {"GA4": "generate_lead"}}),
+    "hash_routes": ({"hash_routes": True}, {}),
+}
+
+
+@pytest.mark.parametrize(("in_plan", "in_action"), NEEDS_FORMAT_2.values(), ids=NEEDS_FORMAT_2)
+def test_a_file_has_format_2_from_its_first_approval_that_needs_it(tmp_path, in_plan, in_action):
+    plain = plan()
+    formats = []
+    for number, typed in enumerate((plain, plan(**in_plan, events={"inquiry": event(**in_action)}), plain)):
+        project = Project.at(write_project(tmp_path, {"c": typed}))
+        approve(project, f"Signer {number}", "c")
+        formats.append(read_approvals(project, "c").format)
+    assert formats == [1, 2, 2]
+
+
 def test_repeating_an_approval_of_the_first_release_adds_nothing(project):
     plan = read_plan(project.root, "frozen")
     assert add_approval(project, plan, "Jürgen Weiß", datetime.date(2026, 6, 1)) is None
@@ -94,9 +144,10 @@ def test_a_formatter_does_no_harm(reformat):
 
 
 DAMAGE = {
-    "a later format": (TEXT.replace("format: 1", "format: 2") + "new: [", line_with("format: 1"), "Upgrade"),
+    "a later format": (TEXT.replace("format: 1", "format: 99") + "new: [", line_with("format: 1"), "Upgrade"),
     "no format": (TEXT.replace("format: 1\n", ""), line_with("format: 1"), "`format` is missing"),
     "empty": ("", 1, "empty"),
+    "no approvals": ("format: 1\napprovals: []\n", 2, "damaged"),
     "a list": ("- a\n", 1, "lists no approvals"),
     "bad YAML": (TEXT.replace("by: Dana Example", "by: Dana: x"), line_with("by: Dana"), "not valid YAML"),
     "a control character": (TEXT.replace("Dana", "D\0"), line_with("by: Dana"), "not valid YAML"),
@@ -135,9 +186,10 @@ def test_an_unreadable_file_is_refused_with_its_line_and_left_alone(project, tex
     assert file.read_bytes() == content
 
 
-def from_a_later_release(in_action=None, in_approval=None, in_file=None):
+def from_a_later_release(in_action=None, in_approval=None, in_file=None, first=0):
     """Adds keys as a later release would, with the checksum that the stored format prescribes."""
     data = yaml.safe_load(TEXT)
+    del data["approvals"][:first]
     last = data["approvals"][-1]
     last["events"]["quote"].update(in_action or {})
     last["checksum"] = hashlib.sha256(json.dumps(last["events"], sort_keys=True).encode()).hexdigest()[:16]
@@ -147,11 +199,12 @@ def from_a_later_release(in_action=None, in_approval=None, in_file=None):
 
 NEWER = {
     "a key in an action": (from_a_later_release({"novel": "paused"}), "novel:"),
+    "a key in every approval": (from_a_later_release({"novel": "x"}, first=1), "novel:"),
     "typed values": (from_a_later_release({"novel": {"a": True, "b": "true", "c": [2, 0.5, "2"]}}), "novel:"),
     "a kind of value": (from_a_later_release({"value": {"kind": "novel"}}), "kind: novel"),
     "a key in an approval": (from_a_later_release(in_approval={"novel": "x"}), "novel:"),
     "a key in the file": (from_a_later_release(in_file={"novel": "x"}), "novel:"),
-    "a later format in braces": ("{approvals: 1,\n format: 2}", "format"),
+    "a later format in braces": ("{approvals: 1,\n format: 99}", "format"),
 }
 
 

@@ -9,6 +9,7 @@ import yaml
 
 from pixelplan.approvals.status import approval_status
 from pixelplan.approvals.store import add_approval
+from pixelplan.plan.match import META_KEYS
 from pixelplan.plan.project import Project
 from pixelplan.reader.keys.plans import PLAN
 from pixelplan.reader.keys.schema import plan_schema
@@ -16,20 +17,32 @@ from support.projects import event, plan
 from support.typed_plans import checked
 
 ACTION = "events.*."
+IN_GA4 = {"also_called": {"GA4": "generate_lead"}}
 SITUATIONS = {
     "browser": {},
     "browser, with a value": {"value": 20},
     "browser, with an owner": {"owner": "Sales"},
     "browser and server": {"server": {"event_id": "The inquiry's number"}},
+    "browser, paused": {"status": "paused"},
+    "browser, with a push": {"when": {"datalayer": "sent"}},
+    "browser, with a click": {"send": "Contact", "when": "phone_link"},
+    "browser, mirrored": IN_GA4,
+    "only mirrored": {"send": "nothing", **IN_GA4},
+    "crm, named in GA4": {"when": {"crm": "Qualified"}, **IN_GA4},
     "server": {"when": "server"},
     "crm": {"when": {"crm": "Qualified"}},
     "another tool": {"when": {"sent_by": "A shop system"}},
     "not sent": {"send": "nothing", "when": None},
 }
 """Each change is tried on a plan whose action `inquiry` has these keys, wherever `check` allows it."""
+MIRRORED = {"browser, mirrored", "only mirrored"}
+WITH_MIRROR = MIRRORED | {"crm, named in GA4"}
+"""The situations whose plan has `mirror`."""
 EVERYWHERE = set(SITUATIONS)
 BROWSER = {name for name in SITUATIONS if name.startswith("browser")}
+WATCHED = BROWSER | MIRRORED
 SITE = BROWSER | {"server"}
+CRM = {"crm", "crm, named in GA4"}
 
 
 @dataclass
@@ -48,13 +61,15 @@ ONE_ACTION = "a: {send: nothing, source: Diary, means: They came.}"
 CHANGES = {
     "format": [Change("null", "1")],
     "client": [Change("Northside", "Northside Heating")],
-    "pixel": [Change("'1000000000000001'", "'1000000000000002'", only_in=EVERYWHERE - {"not sent"})],
-    "hosts": [Change("[a.example]", "[a.example, b.example]", only_in=BROWSER)],
+    "pixel": [
+        Change("'1000000000000001'", "'1000000000000002'", only_in=EVERYWHERE - {"not sent", "only mirrored"})
+    ],
+    "hosts": [Change("[a.example]", "[a.example, b.example]", only_in=WATCHED)],
     "consent": [Change("manual", "cookiebot", only_in=SITE)],
     "consent.platform": [Change("onetrust", "cookiebot", "{platform: %s}", SITE)],
     "consent.category": [Change("C0004", "C0005", "{platform: onetrust, category: %s}", SITE)],
     "consent.limited_data_use": [
-        Change("false", "true", "{platform: manual, limited_data_use: %s}", SITE | {"crm"})
+        Change("false", "true", "{platform: manual, limited_data_use: %s}", SITE | CRM)
     ],
     "consent.honour_gpc": [Change("true", "false", "{platform: manual, honour_gpc: %s}", SITE)],
     "consent.reason": [Change("Staff only", "An intranet", "{platform: none, reason: %s}")],
@@ -77,9 +92,14 @@ CHANGES = {
     "other_pixels": [Change("false", "true")],
     "base_code": [Change("ours", "existing")],
     "single_page_app": [Change("false", "true")],
-    "no_pixel_on": [Change("null", "/account/*", only_in=BROWSER)],
+    "hash_routes": [Change("false", "true", only_in=WATCHED)],
+    "mirror": [Change("null", "datalayer", only_in=MIRRORED), Change("datalayer", "gtag", only_in=set())],
+    "mirror.to": [Change("datalayer", "gtag", "{to: %s}")],
+    "mirror.ga4": [Change("null", "G-AB12CD34EF", "{to: datalayer, ga4: %s}")],
+    "no_pixel_on": [Change("null", "/account/*", only_in=WATCHED)],
     "personal_data_in_url": [Change("withhold", "strip")],
     "sensitive": [Change("null", "health")],
+    "tried_live": [Change("null", "Each action was seen in Test Events.")],
     "notes": [Change("Ask in May", "Ask in June")],
     "accept": [Change("null", "{currency-not-listed: Values arrive}")],
     ACTION + "send": [Change("Lead", "Contact"), Change("Lead", "nothing")],
@@ -88,6 +108,16 @@ CHANGES = {
     ACTION + "when.id": [Change("31", "58", "{wpforms: {id: %s}}")],
     ACTION + "when.within": [Change("header", "footer", "{phone_link: {within: %s}}")],
     ACTION + "when.origin": [Change("null", "book.example", "{calendly: {origin: %s}}")],
+    ACTION + "when.where": [
+        Change("null", "{form: quote}", "{datalayer: {id: sent, where: %s}}"),
+        Change("{sent: 1}", "{sent: 2}", "{thank_you_page: {id: /contact, where: %s}}"),
+        Change("{a: b}", "{a: [b, c]}", "{frame_message: {origin: book.example, where: %s}}"),
+    ],
+    ACTION + "when.coming_from": [
+        Change("/pay", "pay.example", "{thank_you_page: {id: /paid, coming_from: %s}}")
+    ],
+    ACTION + "when.gtag": [Change("false", "true", "{datalayer: {id: sent, gtag: %s}}")],
+    ACTION + "status": [Change("live", "blocked"), Change("planned", "paused")],
     ACTION + "means": [Change("It was stored.", "It was answered.")],
     ACTION + "title": [Change("Inquiry", "Question")],
     ACTION + "not_when": [Change("null", "A job application")],
@@ -106,18 +136,39 @@ CHANGES = {
     ACTION + "params.*.one_of": [Change("[a, b]", "[a, b, c]", "{tier: {one_of: %s}}")],
     ACTION + "params.*.optional": [Change("false", "true", "{tier: {optional: %s}}")],
     ACTION + "params.*.from_query": [Change("tier", "plan", "{tier: {from_query: %s}}")],
+    ACTION + "params.*.from": [Change("form.tier", "form.plan", "{tier: {from: %s}}")],
+    ACTION + "params.*.from_page": [Change("path", "link_text", "{spot: {from_page: %s}}")],
     ACTION + "value": [Change("20", "30"), Change("20", "dynamic")],
     ACTION + "value.from_query": [Change("net", "gross", "{from_query: %s}")],
+    ACTION + "value.from": [Change("order.net", "order.gross", "{from: %s}")],
+    ACTION + "value.currency_from": [Change("null", "shop.money", "{from: order.net, currency_from: %s}")],
     ACTION + "estimate": [Change("null", "{value: 90, basis: Past sales}")],
     ACTION + "estimate.value": [Change("90", "80", "{value: %s, basis: Past sales}")],
+    ACTION + "estimate.from": [Change("lead.margin", "lead.price", "{from: %s, basis: Past sales}")],
     ACTION + "estimate.basis": [Change("Past sales", "Average margin", "{value: 90, basis: %s}")],
     ACTION + "server": [Change("null", "{event_id: The order's number}", only_in=BROWSER | {"another tool"})],
     ACTION + "server.event_id": [Change("The order's number", "The row's id", "{event_id: %s}")],
     ACTION + "server.from_query": [Change("order", "ref", "{event_id: The order's number, from_query: %s}")],
-    ACTION + "action_source": [Change("email", "chat", only_in={"browser and server", "server", "crm"})],
+    ACTION + "server.from": [Change("order.id", "order.ref", "{from: %s}")],
+    ACTION + "match": [Change("null", "{email: code}")],
+    **{
+        f"{ACTION}match.{detail}": [Change("code", "{field: '#typed'}", f"{{{detail}: %s}}")]
+        for detail in META_KEYS
+    },
+    ACTION + "match.email.from": [Change("user.email", "buyer.email", "{email: {from: %s}}")],
+    ACTION + "match.email.field": [Change("'#email'", "'#work-email'", "{email: {field: %s}}")],
+    ACTION + "match.calling_code": [Change("44", "49", "{phone: code, calling_code: %s}")],
+    ACTION + "action_source": [Change("email", "chat", only_in={"browser and server", "server", *CRM})],
     ACTION + "place": [Change("on_site", "remote")],
     ACTION + "our_rule": [Change("null", "Within a week")],
-    ACTION + "also_called": [Change("null", "{GA4: generate_lead}")],
+    ACTION + "also_called": [
+        Change("null", "{GA4: generate_lead}", only_in=MIRRORED),
+        Change("{GA4: generate_lead}", "{GA4: quote, TikTok: SubmitForm}", only_in=set()),
+    ],
+    ACTION + "google_ads": [
+        Change("null", "AW-100000001/LabelOne", only_in=MIRRORED),
+        Change("AW-100000001/LabelOne", "AW-100000001/LabelTwo", only_in=set()),
+    ],
     ACTION + "notes": [Change("Ask in May", "Ask in June")],
     ACTION + "accept": [Change("null", "{early-trigger: It is all that the site offers}")],
 }
@@ -147,7 +198,8 @@ def test_the_walk_reaches_every_key_that_editors_are_offered():
                 yield above + name
                 yield from paths_in(inner, f"{above}{name}.")
 
-    assert set(paths_in(whole, "")) == {*PATHS, "brand.color", "consent.honor_gpc"}
+    like_email = {f"{ACTION}match.{detail}.{key}" for detail in META_KEYS for key in ("from", "field")}
+    assert set(paths_in(whole, "")) == {*PATHS, *like_email, "brand.color", "consent.honor_gpc"}
 
 
 def test_every_key_has_a_change_to_try():
@@ -170,12 +222,12 @@ def test_a_change_does_what_its_key_declares(tmp_path, path):
 
 def outcomes_of(folder, path, change):
     """Approves the plan before the change and judges the plan after it, in each situation."""
-    for number, (situation, keys) in enumerate(SITUATIONS.items()):
+    for number, situation in enumerate(SITUATIONS):
         root = folder / str(number)
         (root / "plans").mkdir(parents=True)
         (root / "logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>', "utf-8")
         before, after = (
-            checked(root, plan_with(keys, path, change.inside % value)).plan
+            checked(root, plan_with(situation, path, change.inside % value)).plan
             for value in (change.before, change.after)
         )
         if before and after:
@@ -184,9 +236,11 @@ def outcomes_of(folder, path, change):
 
 
 def plan_with(situation, path, value):
-    action = event(**situation)
+    action = event(**SITUATIONS[situation])
     earlier = {"send": "nothing", "source": "The diary", "means": "A visit was noted.", "owner": "Reception"}
     whole = plan(events={"inquiry": action, "earlier": earlier})
+    if situation in WITH_MIRROR:
+        whole["mirror"] = "datalayer"
     holder = action if path.startswith(ACTION) else whole
     holder[path.removeprefix(ACTION).partition(".")[0]] = yaml.safe_load(value)
     return json.dumps(whole)  # It is YAML too, and far quicker to write.

@@ -88,7 +88,7 @@ def test_a_plan_with_errors_cannot_be_approved(run, tmp_path):
 @pytest.mark.parametrize("command", [["diff", "acme"], ["approve", "acme", "--by", "Kim"], ["build"]])
 def test_a_later_format_stops_each_command_with_file_and_line(run, tmp_path, command):
     (tmp_path / "plans/approvals").mkdir()
-    (tmp_path / "plans/approvals/acme.yaml").write_text("# New\nformat: 2\n")
+    (tmp_path / "plans/approvals/acme.yaml").write_text("# New\nformat: 99\n")
     result = run(*command)
     assert result.exit_code == 1
     assert "plans/approvals/acme.yaml:2:1:" in result.stderr

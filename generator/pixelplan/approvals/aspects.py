@@ -1,9 +1,17 @@
 """Puts each aspect of a stored meaning into words. A name that this release lacks is shown as stored."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Literal, Protocol
 
-from pixelplan.approvals.record import Meaning, StoredConsent, StoredParam, StoredTrigger, StoredValue
+from pixelplan.approvals.record import (
+    Meaning,
+    StoredCondition,
+    StoredConsent,
+    StoredDetail,
+    StoredParam,
+    StoredTrigger,
+    StoredValue,
+)
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
@@ -17,10 +25,11 @@ class Words(Protocol):
 
     def money(self, amount: float, currency: str) -> str: ...
 
-    def listing(self, items: Iterable[str]) -> str: ...
+    def listing(self, items: Iterable[str], style: Literal["standard", "or"] = ...) -> str: ...
 
 
 LABELS = {
+    "status": N_("Status"),
     "send": N_("Sent as"),
     "when": N_("Trigger"),
     "on_pages": N_("Only on these pages"),
@@ -33,18 +42,56 @@ LABELS = {
     "value": N_("Value"),
     "params": N_("Parameters"),
     "server": N_("Sent by server"),
+    "match": N_("Details of the person shared with Meta, hashed"),
+    "announced": N_("Announced to Google's tools"),
+    "ads_conversion": N_("Conversion in Google Ads"),
     "pixel": N_("Pixel"),
     "hosts": N_("Websites"),
     "no_pixel_on": N_("Pages without the pixel"),
+    "hash_routes": N_("Addresses with #/ count as separate pages"),
     "consent": N_("Consent"),
     "limited_data_use": N_("Limited Data Use"),
 }
 _PLACES = {"on_site": N_("At the business"), "remote": N_("Remote"), "at_customer": N_("At the customer's")}
 _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes or no"), "list": N_("a list")}
+_STATUSES = {
+    "live": N_("Live"),
+    "planned": N_("Planned"),
+    "paused": N_("Paused"),
+    "blocked": N_("Blocked by Meta"),
+}
+_FROM_PAGE = {
+    "path": N_("the page's path"),
+    "link_text": N_("the text of what was clicked"),
+    "link_url": N_("the link's address, without its query"),
+}
+_DETAILS = {
+    "email": N_("email address"),
+    "phone": N_("phone number"),
+    "first_name": N_("first name"),
+    "last_name": N_("last name"),
+    "zip": N_("postcode"),
+    "city": N_("city"),
+    "state": N_("state or region"),
+    "country": N_("country"),
+    "external_id": N_("customer ID"),
+}
+
+
+def detail_name(detail: str, words: Words) -> str:
+    return _named(detail, _DETAILS, words)
+
+
+def _named(name: str, names: dict[str, str], words: Words) -> str:
+    return words.gettext(names[name]) if name in names else name
 
 
 def aspect_lines(meaning: Meaning, aspect: str, words: Words) -> list[str]:
     _ = words.gettext
+    if aspect == "status":
+        return [_named(meaning.status, _STATUSES, words)]
+    if aspect == "match":
+        return [_detail(name, detail, words) for name, detail in meaning.match.items()]
     if aspect == "send":
         return [meaning.send or _("Nothing is sent")]
     if aspect == "when":
@@ -65,7 +112,7 @@ def _lines(
 ) -> list[str]:
     _ = words.gettext
     if isinstance(held, StoredValue):
-        return [_from_query(_value(held, words), held.from_query, words)]
+        return [_value(held, words)]
     if isinstance(held, StoredConsent):
         return _consent(held, words)
     if isinstance(held, bool):
@@ -79,31 +126,80 @@ def _trigger(trigger: StoredTrigger, words: Words) -> str:
     text = _(kind.label) if kind else trigger.trigger
     if details := [detail for detail in (trigger.id, *map(readable_host, trigger.origin)) if detail]:
         text = f"{text} ({', '.join(details)})"
-    return (
-        _("%(signal)s, inside %(selector)s", signal=text, selector=trigger.within) if trigger.within else text
-    )
+    if trigger.within:
+        text = _("%(signal)s, inside %(selector)s", signal=text, selector=trigger.within)
+    if trigger.gtag:
+        text = _("%(signal)s, also through Google's tag", signal=text)
+    if trigger.where:
+        conditions = words.listing(_condition(condition, words) for condition in trigger.where)
+        text = _("%(signal)s, only if %(conditions)s", signal=text, conditions=conditions)
+    if trigger.coming_from:
+        pages = words.listing(map(readable_host, trigger.coming_from), "or")
+        text = _("%(signal)s, only for visitors who come from %(pages)s", signal=text, pages=pages)
+    return text
+
+
+def _condition(condition: StoredCondition, words: Words) -> str:
+    _ = words.gettext
+    if condition.values == ("*",):
+        return _("%(name)s has any value", name=condition.path)
+    values = words.listing((f'"{value}"' for value in condition.values), "or")
+    return _("%(name)s is %(values)s", name=condition.path, values=values)
 
 
 def _param(param: StoredParam, words: Words) -> str:
     _ = words.gettext
     if param.fixed is not None:
         return param.fixed if isinstance(param.fixed, str) else f"[{', '.join(param.fixed)}]"
-    kind = _(_RUN_TIME[param.type]) if param.type in _RUN_TIME else param.type or ""
-    text = _from_query(" / ".join(param.one_of) or kind, param.from_query, words)
+    choices = " / ".join(param.one_of)
+    if param.from_page:
+        text = _named(param.from_page, _FROM_PAGE, words) + (f" ({choices})" if choices else "")
+    else:
+        text = _read_from(choices or _named(param.type or "", _RUN_TIME, words), param, words)
     return _("%(what)s (optional)", what=text) if param.optional else text
 
 
-def _from_query(what: str, name: str | None, words: Words) -> str:
+def _read_from(what: str, held: StoredParam | StoredValue, words: Words) -> str:
     _ = words.gettext
-    return _("%(what)s, read from %(name)s in the page's address", what=what, name=name) if name else what
+    what = _from_data(what, held.from_data, words)
+    if held.from_query:
+        return _("%(what)s, read from %(name)s in the page's address", what=what, name=held.from_query)
+    return what
+
+
+def _from_data(what: str, path: str | None, words: Words) -> str:
+    _ = words.gettext
+    return _("%(what)s, read from %(name)s in the site's data", what=what, name=path) if path else what
 
 
 def _value(value: StoredValue, words: Words) -> str:
     _ = words.gettext
     if value.amount is None:
-        return _("The real amount, in %(currency)s", currency=value.currency or "")
+        return _supplied_value(value, words)
     amount = words.money(float(value.amount), value.currency or "")
     return _("%(amount)s, an estimate and not revenue", amount=amount) if value.kind == "estimate" else amount
+
+
+def _supplied_value(value: StoredValue, words: Words) -> str:
+    _ = words.gettext
+    if value.kind == "estimate":
+        what = _("An estimate that varies and is not revenue, in %(currency)s", currency=value.currency or "")
+    else:
+        what = _("The real amount, in %(currency)s", currency=value.currency or "")
+    what = _read_from(what, value, words)
+    if value.currency_from:
+        return _("%(what)s, unless %(name)s names another currency", what=what, name=value.currency_from)
+    return what
+
+
+def _detail(name: str, detail: StoredDetail, words: Words) -> str:
+    _ = words.gettext
+    what = detail_name(name, words)
+    if detail.from_field:
+        return _("%(what)s, read from the form field %(selector)s", what=what, selector=detail.from_field)
+    if detail.from_code:
+        return _("%(what)s, handed over by the site's code", what=what)
+    return _from_data(what, detail.from_data, words)
 
 
 def _consent(consent: StoredConsent, words: Words) -> list[str]:

@@ -86,11 +86,12 @@ def _is_same_client(approval: Approval, plan: Plan) -> bool:
     same_name = approval.client is None or is_same_name(approval.client, plan.client)
     # Every starter plan has the same made-up pixel.
     same_pixel = pixel == plan.pixel and (not plan.is_draft or _has_same_actions(approval, plan))
-    if hosts:
-        return same_name + same_pixel + (not hosts.isdisjoint(stored_hosts(plan.hosts))) >= 2
-    # Without a browser action no host is stored, and no pixel either if nothing is sent.
+    same_host = not hosts.isdisjoint(stored_hosts(plan.hosts))
+    # Without a browser action no host is stored, and no pixel if Meta gets nothing.
     if pixel is None:
-        return same_name or _has_same_actions(approval, plan)
+        return same_name or same_host or _has_same_actions(approval, plan)
+    if hosts:
+        return same_name + same_pixel + same_host >= 2
     return same_pixel or (same_name and _has_same_actions(approval, plan))
 
 

@@ -32,7 +32,7 @@ NEWER_APPROVALS = Rule(
     "An approval file needs a newer pixelplan",
     reason="The file has a later format, or keys that this pixelplan does not know although its checksums "
     "are right. Reading only a part could show a lapsed approval as standing, so the file is left as it is.",
-    bad=example_file().replace("format: 1", "format: 2"),
+    bad=example_file().replace("format: 1", "format: 99"),
     good=example_file(),
 )
 
@@ -91,6 +91,8 @@ def _may_be_an_addition(error: ErrorDetails) -> bool:
     """Says whether a later release could cause this error. Stray text or a misspelt key is no addition."""
     if error["loc"][2:3] == ("events",):  # The checksum will tell.
         return True
+    if error["type"] == "too_short":  # Pydantic adds it when no approval could be read.
+        return bool(error["input"])
     if error["type"] != "extra_forbidden":
         return False
     key, known = str(error["loc"][-1]), (*ApprovalFile.model_fields, *Approval.model_fields)
@@ -113,7 +115,9 @@ def _damaged(file: str, line: int, problem: str, fix: str = _RESTORE) -> Invalid
 
 def _later_format(file: str, line: int, version: object) -> InvalidPlansError:
     return _newer(
-        file, line, f"This approval file has format {version}, and this pixelplan reads format {FORMAT}."
+        file,
+        line,
+        f"This approval file has format {version}, and this pixelplan reads up to format {FORMAT}.",
     )
 
 

@@ -12,11 +12,17 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-FORMAT = 1
+FORMAT = 2
+"""The highest format that this release reads."""
 
 
 class Stored(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class StoredCondition(Stored):
+    path: str
+    values: tuple[str, ...]
 
 
 class StoredTrigger(Stored):
@@ -24,12 +30,18 @@ class StoredTrigger(Stored):
     id: str | None = None
     within: str | None = None
     origin: tuple[str, ...] = ()
+    where: tuple[StoredCondition, ...] = ()
+    coming_from: tuple[str, ...] = ()
+    """Paths and hosts."""
+    gtag: bool = False
 
 
 def in_stored_order(triggers: Iterable[StoredTrigger]) -> tuple[StoredTrigger, ...]:
-    return tuple(
-        sorted(set(triggers), key=lambda one: (one.trigger, one.id or "", one.within or "", one.origin))
-    )
+    def order(one: StoredTrigger) -> tuple[object, ...]:
+        where = [(condition.path, condition.values) for condition in one.where]
+        return (one.trigger, one.id or "", one.within or "", one.origin, where, one.coming_from, one.gtag)
+
+    return tuple(sorted(set(triggers), key=order))
 
 
 class StoredParam(Stored):
@@ -38,6 +50,8 @@ class StoredParam(Stored):
     type: str | None = None
     optional: bool = False
     from_query: str | None = None
+    from_data: str | None = None
+    from_page: str | None = None
 
 
 class StoredValue(Stored):
@@ -45,6 +59,16 @@ class StoredValue(Stored):
     amount: str | None = Field(None, pattern=r"^-?[0-9]+(\.[0-9]+)?$")
     currency: str | None = None
     from_query: str | None = None
+    from_data: str | None = None
+    currency_from: str | None = None
+
+
+class StoredDetail(Stored):
+    """Where the browser finds one detail of a person. Exactly one field is set."""
+
+    from_code: bool = False
+    from_data: str | None = None
+    from_field: str | None = None
 
 
 class StoredConsent(Stored):
@@ -55,10 +79,11 @@ class StoredConsent(Stored):
 
 
 class Meaning(Stored):
-    """What one action means. A plan-wide setting is held only by the actions that it touches."""
+    """What one action means while it is live. Only the actions that a plan-wide setting touches hold it."""
 
     title: str
     """Names an action that has left the plan. Never compared."""
+    status: str = "live"
     send: str | None = None
     when: tuple[StoredTrigger, ...] = ()
     on_pages: tuple[str, ...] = ()
@@ -72,11 +97,20 @@ class Meaning(Stored):
     params: dict[str, StoredParam] = {}
     server: str | None = None
     """The action source, if the client's server or CRM sends the event."""
+    match: dict[str, StoredDetail] = {}
+    announced: bool = False
+    """The browser announces it to Google's tools."""
+    ads_conversion: bool = False
     pixel: str | None = None
     hosts: tuple[str, ...] = ()
     no_pixel_on: tuple[str, ...] = ()
+    hash_routes: bool = False
     consent: StoredConsent | None = None
     limited_data_use: bool = False
+
+    @property
+    def is_live(self) -> bool:
+        return self.status == "live"
 
 
 class Approval(Stored):
@@ -96,6 +130,27 @@ class ApprovalFile(Stored):
     approvals: tuple[Approval, ...] = Field(min_length=1)
     same_client: str | None = None
     """A pixel, added by hand: the plan with this pixel is the client who signed, however much has changed."""
+
+
+_ADDED_IN_FORMAT_2: dict[type[Stored], set[str]] = {
+    Meaning: {"status", "match", "announced", "ads_conversion", "hash_routes"},
+    StoredTrigger: {"where", "coming_from", "gtag"},
+    StoredParam: {"from_data", "from_page"},
+    StoredValue: {"from_data", "currency_from"},
+}
+
+
+def lowest_format(approvals: Iterable[Approval]) -> int:
+    """Gives the format to write, so that an earlier release either reads the file or asks for an upgrade."""
+    parts = (
+        part
+        for approval in approvals
+        for meaning in approval.events.values()
+        for part in (meaning, *meaning.when, *meaning.params.values(), meaning.value)
+        if part
+    )
+    added = (part.model_dump(include=_ADDED_IN_FORMAT_2[type(part)], exclude_defaults=True) for part in parts)
+    return 2 if any(added) else 1
 
 
 def checksum(events: dict[str, Meaning]) -> str:

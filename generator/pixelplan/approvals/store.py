@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from pixelplan.approvals.identity import check_none_left_behind, check_same_client
 from pixelplan.approvals.parse import parse_approvals
-from pixelplan.approvals.record import FORMAT, Approval, ApprovalFile, checksum
+from pixelplan.approvals.record import Approval, ApprovalFile, checksum, lowest_format
 from pixelplan.approvals.remarks import owners_of
 from pixelplan.approvals.snapshot import snapshot
 from pixelplan.errors import WrongCallError
@@ -76,7 +76,8 @@ def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> 
 
 
 def _as_text(approvals: tuple[Approval, ...]) -> str:
-    data = ApprovalFile(format=FORMAT, approvals=approvals).model_dump(mode="json", exclude_defaults=True)
+    stored = ApprovalFile(format=lowest_format(approvals), approvals=approvals)
+    data = stored.model_dump(mode="json", exclude_defaults=True)
     return _HEADER + yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100)
 
 
