@@ -1,55 +1,120 @@
 // Runs an exported container in a page, as far as pixelplan's containers need it.
-// Like Tag Manager, it works through earlier pushes when it loads, numbers each push,
-// and merges all pushes into one model, so that old values linger in Data Layer Variables.
+// Like Tag Manager, it works through earlier pushes when it loads, takes pushes one at a time, numbers each,
+// and merges all of them into one model, so that old values and list items linger in Data Layer Variables.
+// Google's tags send nothing. They note their settings in `googleTags`, with the variables filled in.
+window.googleTags = [];
+
+// Runs code as a tag template would. Tag Manager wraps whatever is pushed meanwhile.
+window.inTemplate = (run) => {
+  window.templateRuns = true;
+  run();
+  window.templateRuns = false;
+};
+
 window.loadContainer = ({ containerVersion: container }) => {
-  const ALL_PAGES = "2147479553";
+  const BUILT_IN_TRIGGERS = { 2147479553: "gtm.js", 2147479573: "gtm.init" };
+  const LONGEST_LAYER = 300;
+  const REFERENCE = /\{\{(.*?)\}\}/g;
   const model = {};
   const fired = new Set();
-  const setting = (entry, key) => entry.parameter.find((parameter) => parameter.key === key).value;
+  const setting = (entry, key) => entry.parameter.find((parameter) => parameter.key === key)?.value;
   window.tagManagerValues = [];
   let pushes = 0;
 
+  class Wrapped {
+    #message;
+    constructor(message) {
+      this.#message = message;
+    }
+    getUntrustedMessageValue() {
+      return this.#message;
+    }
+  }
+
   const withValues = (code) =>
-    code.replace(/\{\{(.*?)\}\}/g, (_, name) => `tagManagerValues[${window.tagManagerValues.push(valueOf(name)) - 1}]`);
+    code.replace(REFERENCE, (_, name) => `tagManagerValues[${window.tagManagerValues.push(valueOf(name)) - 1}]`);
 
   function valueOf(name) {
+    if (name === "_event") return model.event;
+    if (container.builtInVariable?.some((variable) => variable.name === name && variable.type === "PAGE_HOSTNAME"))
+      return location.hostname;
     const variable = container.variable.find((candidate) => candidate.name === name);
     if (variable.type === "v") return model[setting(variable, "name")];
     return window.eval(`(${withValues(setting(variable, "javascript"))})`)();
   }
 
-  function matches(id, name) {
-    if (id === ALL_PAGES) return name === "gtm.js";
-    const [condition] = container.trigger.find((trigger) => trigger.triggerId === id).customEventFilter;
-    const operand = setting(condition, "arg1");
-    return condition.type === "EQUALS" ? name === operand : new RegExp(operand).test(name);
+  // A field that is one reference keeps the variable's type.
+  function filledIn(text) {
+    const whole = /^\{\{([^{}]*)\}\}$/.exec(text);
+    return whole ? valueOf(whole[1]) : text.replace(REFERENCE, (_, name) => valueOf(name));
   }
+
+  function holds(condition) {
+    const [value, operand] = ["arg0", "arg1"].map((key) => String(filledIn(setting(condition, key))));
+    const met = { EQUALS: () => value === operand, MATCH_REGEX: () => new RegExp(operand).test(value) };
+    return met[condition.type]() !== (setting(condition, "negate") === "true");
+  }
+
+  function matches(id) {
+    if (id in BUILT_IN_TRIGGERS) return model.event === BUILT_IN_TRIGGERS[id];
+    const trigger = container.trigger.find((candidate) => candidate.triggerId === id);
+    return [...trigger.customEventFilter, ...(trigger.filter || [])].every(holds);
+  }
+
+  const withoutUndefined = (pairs) => Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  const row = ({ map }) => ["parameter", "parameterValue"].map((key) => filledIn(setting({ parameter: map }, key)));
+  const read = ({ key, list, value }) => [key, list ? withoutUndefined(list.map(row)) : filledIn(value)];
 
   function fire(tag) {
     if (tag.tagFiringOption === "ONCE_PER_LOAD" && fired.has(tag)) return;
     fired.add(tag);
     for (const { tagName } of tag.setupTag || []) fire(container.tag.find((other) => other.name === tagName));
-    document.body.append(document.createRange().createContextualFragment(withValues(setting(tag, "html"))));
+    if (tag.type !== "html") window.googleTags.push({ type: tag.type, ...withoutUndefined(tag.parameter.map(read)) });
+    else document.body.append(document.createRange().createContextualFragment(withValues(setting(tag, "html"))));
   }
 
-  function process(push) {
-    const name = push[0] === "event" ? push[1] : push.event;
-    push["gtm.uniqueEventId"] = ++pushes;
-    Object.assign(model, push);
+  function merge(into, from) {
+    for (const [key, value] of Object.entries(from)) {
+      const kind = value?.constructor;
+      if (kind !== Object && kind !== Array) into[key] = value;
+      else into[key] = merge(into[key]?.constructor === kind ? into[key] : new kind(), value);
+    }
+    return into;
+  }
+
+  function process(given) {
+    const push = given instanceof Wrapped ? given.getUntrustedMessageValue() : given;
+    const message = push[0] === "event" ? { event: push[1], eventModel: push[2] } : push;
+    if (message.event) push["gtm.uniqueEventId"] = message["gtm.uniqueEventId"] = ++pushes;
+    merge(model, message);
+    if (!message.event) return;
     // Tags of one event have no promised order, so the gate is given no head start.
     for (const tag of [...container.tag].reverse()) {
-      if (tag.firingTriggerId.some((id) => matches(id, name))) fire(tag);
+      if (tag.firingTriggerId.some(matches) && !tag.blockingTriggerId?.some(matches)) fire(tag);
     }
   }
 
   const layer = (window.dataLayer = window.dataLayer || []);
-  const earlier = [...layer];
+  const queue = [{ event: "gtm.init" }, ...layer];
+  let busy = false;
+
+  function work() {
+    if (busy) return;
+    busy = true;
+    while (queue.length) process(queue.shift());
+    busy = false;
+  }
+
   const push = layer.push;
-  layer.push = (...messages) => {
+  layer.push = (...given) => {
+    const messages = window.templateRuns ? given.map((message) => new Wrapped(message)) : given;
+    queue.push(...messages);
     const length = push.apply(layer, messages);
-    messages.forEach(process);
+    while (layer.length > LONGEST_LAYER) layer.shift();
+    work();
     return length;
   };
-  earlier.forEach(process);
-  layer.push({ event: "gtm.js" });
+  // Tag Manager's snippet pushes this, so the site's early pushes may come before it or after.
+  if (!layer.some((message) => message.event === "gtm.js")) layer.push({ event: "gtm.js" });
+  work();
 };

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from render.gtm.containers import MIRROR, QUOTE, Container, solar
 from support.pages import text_on_page
 from support.projects import NODE_MODULES
 
@@ -67,11 +68,12 @@ def test_every_reference_resolves_and_no_other_braces_pair_up(clients, client):
     assert all(tag["setupTag"] == [{"tagName": gate["name"]}] for tag in others)
 
 
-def test_all_code_is_es5_and_fits_in_a_tag(clients):
+def test_all_code_is_es5_and_fits_in_a_tag(clients, tmp_path):
     scripts = []
-    for client in CLIENTS:
-        version = export_of(clients, client)["containerVersion"]
-        for tag in version["tag"]:
+    matched = {"quote": {**QUOTE, "match": {"email": {"field": "#email"}}}}
+    mirrored = Container(tmp_path, solar(mirror=MIRROR, hash_routes=True, events=matched)).version
+    for version in [mirrored, *(export_of(clients, client)["containerVersion"] for client in CLIENTS)]:
+        for tag in (tag for tag in version["tag"] if tag["type"] == "html"):
             html = tag["parameter"][0]["value"]
             assert len(html) < 102_400
             scripts.append(re.fullmatch(r"<script[^>]*>(.*)</script>\n", html, re.DOTALL)[1])

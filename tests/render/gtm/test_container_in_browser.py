@@ -19,7 +19,8 @@ def open_shop(request, web, clients):
     if request.param == "by hand":
         assert "Give it the trigger All Pages" in text_on_page(clients / "shop/install.html")
         block = {"key": "html", "value": code_on_page(clients / "shop/install.html", "install")}
-        tag = {"parameter": [block], "firingTriggerId": ["2147479553"], "tagFiringOption": "ONCE_PER_LOAD"}
+        firing = {"firingTriggerId": ["2147479553"], "tagFiringOption": "ONCE_PER_LOAD"}
+        tag = {"type": "html", "parameter": [block], **firing}
         export = {"containerVersion": {"tag": [tag]}}
 
     stub = code_on_page(clients / "shop/install.html", "gtm-stub")

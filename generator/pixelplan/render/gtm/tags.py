@@ -5,10 +5,11 @@ from typing import Literal
 
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
+from pixelplan.render.browser.features import has_sources
 from pixelplan.render.browser.scripts import (
-    queue_stub,
     script_tag,
     site_calls_pixelplan,
+    stub_for,
     tag_manager_script_tag,
     wired_snippet,
     wrapper_script,
@@ -16,12 +17,11 @@ from pixelplan.render.browser.scripts import (
 from pixelplan.render.escape.gtm import inert_script
 from pixelplan.render.escape.javascript import js_literal
 from pixelplan.render.escape.pages import PageText
+from pixelplan.render.gtm.entries import FOLDER, PUSH_NUMBER, use
+from pixelplan.render.gtm.google import google_section, google_tags
 from pixelplan.render.templates import Templates
 
-# Tag Manager matches by name when a newer file is imported, so names are never translated.
-FOLDER = "pixelplan"
 GATE = "pixelplan - Consent gate"
-PUSH_NUMBER = "pixelplan - Push number"
 THIS_PUSH = "pixelplan - This push"
 
 
@@ -36,42 +36,59 @@ class Tag:
 
 def tags(plan: Plan) -> list[Tag]:
     found = [Tag(GATE, "gate")]
-    for event in plan.browser_events:
-        triggers = event.browser_triggers
+    for event in plan.watched_events:
+        triggers = event.watched_triggers
         if any(trigger.name != "datalayer" for trigger in triggers):
             found.append(Tag(f"pixelplan - {event.key}", "listener", event))
         pushes = [name for trigger in triggers if trigger.name == "datalayer" for name in trigger.arguments]
-        if pushes:
-            found.append(Tag(f"pixelplan - {event.key} - data layer", "push", event, tuple(pushes)))
+        # One name for both roles, so that an import overwrites the tag whose role has changed.
+        name = f"pixelplan - {event.key} - data layer"
+        if pushes and _watches_itself(plan, event):
+            found.append(Tag(name, "listener", event))
+        elif pushes:
+            found.append(Tag(name, "push", event, tuple(pushes)))
     return found
 
 
 def gtm_section(plan: Plan, templates: Templates) -> PageText:
     """Writes the Tag Manager section of the Install page."""
-    stub = script_tag(plan, queue_stub(templates)) if site_calls_pixelplan(plan) else None
-    return templates.page("pages/handoff/gtm.md.j2", plan=plan, tags=tags(plan), folder=FOLDER, stub=stub)
+    stub = script_tag(plan, stub_for(plan, templates)) if site_calls_pixelplan(plan) else None
+    return templates.page(
+        "pages/handoff/gtm.md.j2",
+        plan=plan,
+        tags=tags(plan),
+        folder=FOLDER,
+        stub=stub,
+        google_tags=google_tags(plan),
+        google_section=google_section(plan, templates),
+    )
 
 
 def tag_html(plan: Plan, tag: Tag, templates: Templates) -> str:
     if tag.event is None:
         js = inert_script(wrapper_script(plan, templates))
-        if any(event.has_trigger("datalayer") for event in plan.browser_events):
+        if any(other.pushes for other in tags(plan)):
             js += templates.code("snippets/gtm/early_pushes.js.j2")
         return tag_manager_script_tag(plan, js)
-    js = inert_script(wired_snippet(plan, _without_data_layer(tag.event), templates))
+    event = tag.event if _watches_itself(plan, tag.event) else _without_data_layer(tag.event)
+    js = inert_script(wired_snippet(plan, event, templates))
     if tag.role == "push":
-        js += templates.code(
-            "snippets/gtm/track_push.js.j2", key=js_literal(tag.event.key), push=_use(THIS_PUSH)
-        )
+        js += templates.code("snippets/gtm/track_push.js.j2", key=js_literal(event.key), push=use(THIS_PUSH))
     return tag_manager_script_tag(plan, js)
 
 
 def this_push_script(templates: Templates) -> str:
-    return templates.code("snippets/gtm/this_push.js.j2", push_number=_use(PUSH_NUMBER))
+    return templates.code("snippets/gtm/this_push.js.j2", push_number=use(PUSH_NUMBER))
 
 
-def _use(variable: str) -> str:
-    return "{{" + variable + "}}"
+def _watches_itself(plan: Plan, event: Event) -> bool:
+    """Tells whether the action's snippet watches the data layer, as on a site without Tag Manager.
+
+    A push tag knows only a push's name and its flat values. Under `mirror` it would not do either, since an
+    announcement may have the name of a push.
+    """
+    filters = any(when.where or when.gtag for when in event.when if when.name == "datalayer")
+    return bool(filters or has_sources(plan, event) or event.match or plan.mirror)
 
 
 def _without_data_layer(event: Event) -> Event:
