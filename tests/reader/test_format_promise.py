@@ -20,6 +20,7 @@ from support.typed_plans import checked
 FORMAT_PAGE = ROOT / "docs" / "plan-format.md"
 FIXTURES = Path(__file__).parent / "fixtures"
 FROZEN = FIXTURES / "format-1"
+ADDITIONS = FIXTURES / "format-1-additions"
 
 
 def assert_holds(read, frozen, where="plan"):
@@ -44,8 +45,14 @@ def test_format_1_reads_to_the_frozen_values():
 
 
 def test_later_keys_of_format_1_read_to_the_frozen_values():
-    checked = check_agency(Project.at(FIXTURES / "format-1-additions"))
+    checked = check_agency(Project.at(ADDITIONS))
     assert (checked.agency.also_publish, checked.findings) == (("robots.txt", ".well-known/security.txt"), ())
+
+
+def test_later_keys_of_a_plan_read_to_the_frozen_values():
+    plan, agency = load_client(Project.at(ADDITIONS), "later-keys")
+    assert_holds(plan.model_dump(mode="json"), json.loads((ADDITIONS / "values.json").read_text("utf-8")))
+    assert agency.tried_live == "Tried in three ad accounts."
 
 
 def test_format_1_renders():

@@ -13,6 +13,7 @@ import yaml
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
+from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.cli.findings import as_annotation, as_json, as_text
 from pixelplan.plan.slug import is_folder_name, slugify
@@ -31,6 +32,7 @@ fuzz = settings(
 EVERY_KEY = (Path(__file__).parent / "fixtures/format-1/plans/every-key.yaml").read_text("utf-8")
 SAMPLES = [
     EVERY_KEY.replace("logo: plans/logos/mark.svg, ", ""),
+    (Path(__file__).parent / "fixtures/format-1-additions/plans/later-keys.yaml").read_text("utf-8"),
     *(file.read_text("utf-8") for file in sorted((ROOT / "plans").glob("[a-z]*.yaml"))),
 ]
 PIECES = [
@@ -48,7 +50,9 @@ PIECES = [
 ]
 WORDS = st.sampled_from(
     [*PLAN.keys, *EVENT.keys, *TRIGGERS, "custom", "id", "within", "origin", "type", "one_of", "from_query",
-     "optional", "event_id", "all", "nothing", "dynamic", "Purchase", "list", "number", "", "/a/*", "signup"]
+     "optional", "event_id", "all", "nothing", "dynamic", "Purchase", "list", "number", "", "/a/*", "signup",
+     "where", "coming_from", "gtag", "from", "currency_from", "from_page", "link_url", "field", "email",
+     "phone", "calling_code", "to", "GA4", "planned", "*", "a.*.b", "0", "/a/#/b?c=1"]
 )  # fmt: skip
 VALUES = st.recursive(
     WORDS | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -76,14 +80,18 @@ def assert_sound(result):
         assert plan.client and plan.pixel and plan.hosts and plan.events
         for event in plan.events.values():
             assert event.title and event.means and (event.owner or plan.owner)
-            assert event.when or not event.send.name
-            assert event.source or any(trigger.kind.source for trigger in event.when)
+            assert event.when or not event.is_sent
+            if event.is_sent and event.send.name in (*LEAD_EVENTS, "Purchase"):
+                assert event.source or any(trigger.kind.source for trigger in event.when)
+            assert not (event.match and plan.sensitive)
             assert plan.currency or not (event.value or event.estimate)
             assert event.server or not event.shares_id
             assert set(event.after) <= set(plan.events)
             for trigger in event.when:
                 assert trigger.kind.argument or not trigger.arguments
                 assert "within" in trigger.kind.options or not trigger.within
+                assert "where" in trigger.kind.options or not trigger.where
+                assert all(condition.path and condition.values for condition in trigger.where)
 
 
 @seed(1)
@@ -114,11 +122,13 @@ def places_in(value, path=()):
         yield from places_in(member, (*path, key))
 
 
+@pytest.mark.parametrize("sample", SAMPLES[:2], ids=["first keys", "later keys"])
 @seed(3)
 @fuzz
-@given(st.sampled_from(list(places_in(yaml.safe_load(SAMPLES[0])))), VALUES, st.booleans())
-def test_any_value_in_any_place(root, place, value, inline):
-    typed = yaml.load(SAMPLES[0], yaml.CSafeLoader)
+@given(st.integers(0, 2**64), VALUES, st.booleans())
+def test_any_value_in_any_place(root, sample, number, value, inline):
+    typed = yaml.load(sample, yaml.CSafeLoader)
+    place = Random(number).choice(list(places_in(typed)))
     reduce(lambda holder, key: holder[key], place[:-1], typed)[place[-1]] = value
     text = yaml.dump(typed, Dumper=yaml.CSafeDumper, default_flow_style=inline, sort_keys=False)
     assert_sound(checked(root, text))

@@ -48,6 +48,16 @@ def test_it_accepts_every_rules_good_example():
         example(when="{wpforms: {id: 1, within: a}}"),
         example(params="{tier: {typ: text}}"),
         "events: {a: {send: Lead}}",
+        "mirror: ga4",
+        example(status="dormant"),
+        example(when="frame_message"),
+        example(when="{wpforms: {id: 1, where: {a: b}}}"),
+        example(when="{datalayer: {id: a, where: {form: {id: b}}}}"),
+        example(when="{page: {id: /a, coming_from: /b}}"),
+        example(params="{a: {from_page: url}}"),
+        example(params="{a: {path: b}}"),
+        example(match="{email: '#email'}"),
+        example(match="{em: code}"),
     ],
 )
 def test_it_marks_slips(part):

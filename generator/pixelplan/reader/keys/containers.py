@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pixelplan.reader.format_rules import YAML_SYNTAX
+from pixelplan.diagnostics.suggest import shown
+from pixelplan.reader.format_rules import DUPLICATE_KEY, YAML_SYNTAX
 from pixelplan.reader.keys.shape import (
     LIST_ITEM,
     KeysInside,
@@ -58,9 +59,17 @@ def _refuse_swallowed_items(node: Node) -> None:
 
 
 def map_of(
-    names: Shape[str], shape_for: Callable[[str], Shape[T]], schema: Schema, example: str
+    names: Shape[str],
+    shape_for: Callable[[str], Shape[T]],
+    schema: Schema,
+    example: str,
+    *,
+    distinct: bool = False,
 ) -> Shape[dict[str, T]]:
-    """Makes the shape of values under names that the plan chooses."""
+    """Makes the shape of values under names that the plan chooses.
+
+    With `distinct`, two spellings of one name are refused.
+    """
 
     def read(node: Node, report: Report) -> dict[str, T]:
         if not isinstance(node, Entries):
@@ -69,7 +78,11 @@ def map_of(
         for typed, (key, member) in node.entries.items():
             name = attempt(names, key, report, typed)
             value = attempt(shape_for(typed), member, report, typed)
-            if name is not None and value is not None:
+            if distinct and name and name in values:
+                report.error(
+                    key, DUPLICATE_KEY, f"{shown(name)} is given twice.", "Keep one, with a list of values."
+                )
+            elif name is not None and value is not None:
                 values[name] = value
         return values
 

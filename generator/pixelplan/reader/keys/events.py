@@ -63,6 +63,7 @@ _STATUS = choice(
         "active|implemented|done|on|yes|true": "Did you mean `live`?",
         "todo|tobuild|draft|future|backlog|proposed": "Did you mean `planned`?",
         "dormant|inactive|disabled|off|retired|deprecated": "Did you mean `paused`?",
+        "blockedby.*|restricted|rejected": "Did you mean `blocked`?",
     },
 )
 _ALSO_CALLED = map_of(NAME, lambda _: LINE, {"additionalProperties": LINE.schema}, "{GA4: generate_lead}")

@@ -6,6 +6,7 @@ from functools import cache
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import Rule
+from pixelplan.plan.match import META_KEYS
 from pixelplan.reader.keys.agency import AGENCY
 from pixelplan.reader.keys.shape import Schema
 from pixelplan.reader.nodes import Entries, Items, Node, Scalar
@@ -26,6 +27,11 @@ KEY_INSIDE_TEXT = Rule(
 _MOVE = "Indent it only as far as the other keys."
 _FREE_NAMES = ("params", "also_called")
 _KEY = re.compile(r"(?P<indent>\s*)(?P<key>\w+) *:")
+_EVERYDAY = re.compile(
+    rf"\s*(?:(?:{'|'.join(META_KEYS)}|to|from|field) *:(?! *(?:code\s*$|\{{))"
+    r"|status *:(?!\W*(?:planned|paused|blocked)\W*(?:#|$)))"
+)
+"""Finds lines of a note, such as `phone: ask for Dana`, that only begin like a key."""
 _HIDES_CLIENT = re.compile(r"\s*publish *:\s*[\"']?(private|unlisted)[\"']?\s*(#.*)?", re.IGNORECASE)
 
 
@@ -68,7 +74,7 @@ def _report_line(place: Node, line: str, key: str, holder: str, report: Report) 
     message = f"This line is read as part of the text of `{holder}`, not as the key `{key}`."
     if _HIDES_CLIENT.fullmatch(line):
         report.error(place, KEY_INSIDE_TEXT, f"{message} The client would not be hidden.", _MOVE)
-    elif key in _known_keys():
+    elif key in _known_keys() and not _EVERYDAY.match(line):
         fix = f"{_MOVE} If it is meant as text, start it with a capital letter."
         if key == "notes" and holder != "notes":
             report.error(place, KEY_INSIDE_TEXT, f"{message} The note would be published.", fix)

@@ -41,7 +41,11 @@ def _with_a_detail(match: Match) -> Match:
     return match
 
 
-_PLACE = record_of(MatchSource, "a detail of `match`", {"selector": "Did you mean `field`?"})(
+_PLACE_HINTS = {
+    "selector": "Did you mean `field`?",
+    "from_query": "A detail never belongs in an address. " + _SOURCES,
+}
+_PLACE = record_of(MatchSource, "a detail of `match`", _PLACE_HINTS)(
     path=optional(
         DATA_PATH, "The path to the detail in the push, the event or the message.", LAPSES, written="from"
     ),
@@ -53,6 +57,9 @@ _SOURCE = Shape(_EITHER.read, _EITHER.schema)
 _META_NAMES = {"em": "email", "ph": "phone", "fn": "first_name", "ln": "last_name", "zp": "zip"}
 _OTHER_NAMES = {"ct": "city", "st": "state", "postcode": "zip", "postal_code": "zip", "tel": "phone"}
 _HINTS = {typed: f"Did you mean `{meant}`?" for typed, meant in (_META_NAMES | _OTHER_NAMES).items()}
+_HINTS |= dict.fromkeys(
+    ("name", "full_name"), "Meta takes a name in two parts: `first_name` and `last_name`."
+)
 
 MATCH = converted(
     record_of(Match, "`match`", _HINTS)(

@@ -32,7 +32,8 @@ _TARGET = choice(
     names_in(MirrorTarget),
     hints={
         "true|yes|ga4|google": "Write `datalayer` for a site with Tag Manager, or `gtag` for one without.",
-        "gtm|(?:google)?tagmanager": "Did you mean `datalayer`?",
+        "gtm[a-z0-9]*|(?:google)?tagmanager": "Did you mean `datalayer`?",
+        "g(?=.*[0-9])[a-z0-9]{6,14}": "A measurement id goes in `{to: gtag, ga4: G-...}`.",
         "false|no|none": "Remove `mirror`, or write `mirror: null` to cancel the agency's default.",
     },
 )

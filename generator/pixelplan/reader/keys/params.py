@@ -10,12 +10,13 @@ from pixelplan.reader.format_rules import MISSING_KEY
 from pixelplan.reader.keys.containers import converted, list_of, map_of, short_or_long
 from pixelplan.reader.keys.data_paths import ANY_PATH, DATA_PATH, FROM_QUERY, path_to_one_value
 from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE, lapses_if
-from pixelplan.reader.keys.numbers import AMOUNT, COUNT, NUMBER, parse_amount
+from pixelplan.reader.keys.numbers import AMOUNT, BAD_AMOUNT, COUNT, NUMBER, parse_amount
 from pixelplan.reader.keys.record import optional, record_of, required
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, attempt
 from pixelplan.reader.keys.words import ANY_SCALAR, FLAG, LINE, NAME, choice, names_in, word
 from pixelplan.reader.nodes import Entries, Items, Node
 from pixelplan.reader.report import Report
+from pixelplan.reader.variables import path_for
 
 BAD_PARAMETER = Rule(
     "bad-parameter",
@@ -49,7 +50,7 @@ _TYPED_BY_META: dict[str, tuple[ParamType, Shape[ParamValue]]] = {
 }
 _RESERVED = {
     "value": "Use the action's own `value` or `estimate`.",
-    "currency": "Use the plan's `currency`. It is sent with every value.",
+    "currency": "Use the plan's `currency`. It is sent with every value that has no `currency_from`.",
     "eventid": "Use `server: {event_id: ...}`. Among the parameters, Meta would not match it.",
     "contents": "It holds objects, which a plan cannot declare. Use `content_ids`.",
     "accesstoken": "A token never belongs in the browser. Remove it.",
@@ -62,18 +63,24 @@ def _param_name(text: str) -> str:
         raise MisreadError(f"{shown(text)} cannot be a parameter.", fix, BAD_PARAMETER)
     if not re.fullmatch(_NAME, text):
         fix = "Start with a letter, and use up to 50 letters from a to z, digits and underscores."
+        if nested := re.fullmatch(rf"(?:\w+\.)+({_NAME})", text):
+            key = nested[1] if squash(nested[1]) not in _RESERVED else "name"
+            fix = f"For a nested value, write `{key}: {{from: {text}}}`."
+            if nested[1] in ("value", "currency"):
+                fix = f"Write `value: {{from: {text.removesuffix(nested[1])}value}}` beside `params`."
         raise MisreadError(f"{shown(text)} is not a usable parameter name.", fix, BAD_PARAMETER)
     return text
 
 
 _READ_LATER = Shape(lambda _node, _report: "", {"anyOf": [ANY_SCALAR, {"type": "array"}]})
 """A fixed value's shape depends on `type`, so `_declared` reads it once that is known."""
+_NO_DEFAULT = "Nothing stands in for a missing value. Add `optional: true` if it can be missing."
 _PAGE_FACTS = {
     "(?:page)?(?:url|path|location)|pathname": "Did you mean `path`? For the link's address, `link_url`.",
     "(?:click|button)?text|label": "Did you mean `link_text`?",
     "href|link|clickurl": "Did you mean `link_url`?",
 }
-_OPTIONS = record_of(Param, "a parameter", {"path": "Did you mean `from`?"})(
+_OPTIONS = record_of(Param, "a parameter", {"path": "Did you mean `from`?", "default": _NO_DEFAULT})(
     type=optional(
         choice("type", names_in(ParamType), {"string": "text"}),
         "The parameter's type: `text`, `number`, `boolean` or `list`. By default it is the type that Meta "
@@ -184,6 +191,22 @@ PARAMS = map_of(
 )
 
 
+def _value(text: str) -> Value:
+    if text.lower() == "dynamic":
+        return Value()
+    if path := path_for(text):
+        fix = f"To read it from the site's data, write `value: {{from: {path}}}`."
+        raise MisreadError(f"{shown(text)} is not a number.", fix, BAD_AMOUNT)
+    return Value(amount=parse_amount(text))
+
+
+def _estimated_amount(text: str) -> int | float:
+    if (path := path_for(text)) or text.lower() == "dynamic":
+        fix = f"For an estimate that the site supplies, write `from: {path or 'value'}` in place of `value`."
+        raise MisreadError(f"{shown(text)} is not a number.", fix, BAD_AMOUNT)
+    return parse_amount(text)
+
+
 def _with_a_source(value: Value) -> Value:
     if value == Value():
         fix = "Write a number, `dynamic`, `{from: path}` or `{from_query: name}`."
@@ -225,13 +248,17 @@ _SUPPLIED_VALUE = record_of(Value, "`value`", _VALUE_HINTS)(
 )
 VALUE = short_or_long(
     word(
-        lambda text: Value() if text.lower() == "dynamic" else Value(amount=parse_amount(text)),
+        _value,
         {"anyOf": [AMOUNT.schema, {"const": "dynamic"}]},
     ),
     converted(_SUPPLIED_VALUE.shape, _with_a_source),
 )
 _ESTIMATE = record_of(Estimate, "`estimate`", dict.fromkeys(("default", "fallback"), _NO_FILLER))(
-    value=optional(AMOUNT, "What one such action is worth on average, in the plan's currency.", LAPSES),
+    value=optional(
+        word(_estimated_amount, AMOUNT.schema),
+        "What one such action is worth on average, in the plan's currency.",
+        LAPSES,
+    ),
     basis=required(LINE, "How the estimate was worked out.", NO_LAPSE),
     path=optional(
         DATA_PATH,

@@ -52,6 +52,7 @@ _HINTS = {
     **{typed: f"Did you mean {_meant_by(typed)}?" for typed in _OTHER_NAMES},
     "form|(?:form)?submi(?:t|ssion)": "Name the form tool, as in `{wpforms: 123}`. For any other form, use "
     "`thank_you_page`, `element_shown` or `code`.",
+    "gtag|ga4": "Write `{datalayer: {id: generate_lead, gtag: true}}`, with the name of the gtag event.",
 }
 _TRIGGER_NAME = choice("trigger", TRIGGERS, hints=_HINTS, in_list=True)
 
@@ -81,9 +82,11 @@ def _record(kind: TriggerKind) -> Record[Trigger]:
     hints |= dict.fromkeys(
         ("filter", "if", "query"), "Did you mean `where`?" if "where" in kind.options else ""
     )
+    if "coming_from" in kind.options:
+        hints |= dict.fromkeys(("referrer", "referer", "from"), "Did you mean `coming_from`?")
     takes = "nothing"
     if kind.argument:
-        hints |= dict.fromkeys((kind.argument, "form", "ids"), "Did you mean `id`?")
+        hints |= dict.fromkeys((kind.argument, "form", "ids", "event"), "Did you mean `id`?")
         takes = _DESCRIPTIONS[kind.argument]
     record = record_of(Trigger, f"`{kind.name}`", hints)(
         name=kind.name,

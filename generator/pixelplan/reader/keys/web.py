@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl
 
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import Rule, example
-from pixelplan.diagnostics.suggest import in_quotes, shown
+from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.addresses import readable_host, with_route_in_path
 from pixelplan.plan.event import Referrer
 from pixelplan.reader import limits
 from pixelplan.reader.format_rules import OVER_LIMIT
+from pixelplan.reader.keys.data_paths import QUERY_NAME
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape
-from pixelplan.reader.keys.words import is_yes, without_commas, word, word_of
+from pixelplan.reader.keys.words import as_typed, is_yes, without_commas, word, word_of
 from pixelplan.reader.nodes import Entries, Node
 from pixelplan.reader.report import Report
 
@@ -38,6 +39,9 @@ _DOMAIN = re.compile(r"(?:(?!-)[a-z0-9_-]{1,63}(?<!-)\.)+[a-z][a-z0-9-]{0,62}(?<
 _STARTS_WITH_HOST = re.compile(r"https?://|//|www\.|(?:[\w-]+\.)+[^\W\d]{2,}(?::\d+)?/", re.IGNORECASE)
 _CAMPAIGN_TAG = r"[?&](?:utm_\w+|fbclid|gclid)=[^&#]*"
 _CAMPAIGN_TAGS = re.compile(f"(?:{_CAMPAIGN_TAG})*[?#]?")
+_VARIES = re.compile(r"^\s*$|^[:$]|[*@{}<>\[\]]|.{100}")
+"""Finds a value in a query that is a placeholder, or differs for each visitor."""
+_PAGE_FILE = re.compile(r"[\w.-]+\.(?:html?|php|aspx?|jsp|cfm)/?", re.IGNORECASE)
 _MOST_STARS = 5
 
 
@@ -149,24 +153,29 @@ def _spelling_for(path: str, ignored: str, trigger: str | None) -> str:
     """Says how a plan can test what follows the path."""
     if with_route_in_path(ignored) != ignored:
         return "For a route in the fragment, add `hash_routes: true` at the top of the plan."
-    query = ignored.partition("#")[0]
-    if pairs := parse_qsl(re.sub(_CAMPAIGN_TAG, "", query).lstrip("?&"), keep_blank_values=True):
-        tests = ", ".join(f"{_typed(name)}: {_typed(value or '*')}" for name, value in pairs)
-        spelling = f"`{{{trigger or 'thank_you_page'}: {{id: {_typed(path)}, where: {{{tests}}}}}}}`"
-        return f"To test the query, write {spelling}." if trigger else f"Only a trigger tests it: {spelling}."
+    if tests := _tests_of(ignored.partition("#")[0]):
+        spelling = f"`{{{trigger or 'thank_you_page'}: {{id: {as_typed(path)}, where: {{{tests}}}}}}}`"
+        if trigger:
+            return f"To test the query, write {spelling}."
+        return f"Only a trigger can test a query, and only that of its own page: {spelling}."
     return "Use a page with a path of its own, or another trigger such as `element_shown`."
 
 
-def _typed(text: str) -> str:
-    return text if re.fullmatch(r"[\w/][\w/.*-]*", text) else in_quotes(text)
+def _tests_of(query: str) -> str:
+    """Spells a query as the inside of `where`. The first of two values counts, as in a browser."""
+    tests: dict[str, str] = {}
+    for name, value in parse_qsl(re.sub(_CAMPAIGN_TAG, "", query).lstrip("?&"), keep_blank_values=True):
+        if QUERY_NAME.fullmatch(name):
+            tests.setdefault(name, "*" if _VARIES.search(value) or not value.isprintable() else value)
+    return ", ".join(f"{as_typed(name)}: {as_typed(value)}" for name, value in tests.items())
 
 
 def _referrer(node: Node, report: Report) -> Referrer:
     text = word_of(node)
-    if text.startswith(("/", "#", "*/")) and not text.startswith("//"):
+    if text.startswith(("/", "./", "#", "*/")) and not text.startswith("//"):
         return Referrer(kind="path", pattern=_path(node, report))
     address = _split(without_commas(text))
-    if "." not in address.host and address.host != "localhost":
+    if _PAGE_FILE.fullmatch(text) or ("." not in address.host and address.host != "localhost"):
         raise MisreadError(f"{shown(text)} is neither a path nor a host.", f"For a path, write /{text}.")
     if address.rest.strip("/"):
         message = f"{shown(text)} has both a host and a path, and a browser hides another host's path."

@@ -177,6 +177,12 @@ def is_yes(node: Node) -> bool:
 FLAG = word(_flag, {"enum": [True, False, "yes", "no"]})
 
 
+def as_typed(text: str) -> str:
+    """Spells a text for a fix, so that it reads back the same, also between brackets."""
+    is_plain = re.fullmatch(r"[\w/](?:[\w/.*-]|:(?=/))*", text) and text.lower() != "null"
+    return text if is_plain else in_quotes(text)
+
+
 def without_commas(text: str) -> str:
     """Refuses a comma in a value that never holds one, where it means that a list has lost its brackets."""
     if re.search("[,;]", text):

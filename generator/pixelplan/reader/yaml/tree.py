@@ -17,6 +17,7 @@ from pixelplan.reader import limits
 from pixelplan.reader.format_rules import DUPLICATE_KEY, OVER_LIMIT, YAML_SYNTAX
 from pixelplan.reader.nodes import Entries, Items, Node, Scalar, Source, Unreadable
 from pixelplan.reader.report import Report, StopReadingError
+from pixelplan.reader.variables import source_for
 from pixelplan.reader.yaml import tokens
 from pixelplan.reader.yaml.decoding import CONTROL
 from pixelplan.reader.yaml.tokens import ACCESS_TOKEN
@@ -211,6 +212,8 @@ def explain_variable(text: str) -> tuple[str, str] | None:
         return None
     message = f"{shown(variable[0])} is a variable of Tag Manager or a template, and nothing fills it in."
     fix = "Write the value itself, or `{type: text}` for a parameter that the site supplies."
+    if source := source_for(variable[0]):
+        fix = f"For a parameter, write `{source}`. Anywhere else, write the value itself."
     return message, f"{fix} Text that is meant to hold braces needs quotes."
 
 

@@ -1,0 +1,39 @@
+"""Says how a plan spells what a Tag Manager variable stands for."""
+
+import re
+
+_FROM_PAGE = {
+    "page ?(?:path|url)": "path",
+    "(?:click|link) ?text": "link_text",
+    "(?:click|link) ?url": "link_url",
+}
+_PATH = r"[A-Za-z_][\w-]*(?:\.[\w-]+)*"
+_DATA_LAYER_VARIABLE = re.compile(rf"(?i:dlv?|data ?layer(?: variable)?)(?: ?[-–:|] ?|[ _.])({_PATH})")
+_DATA_PATH = re.compile(
+    rf"(?:dataLayer\.|(?=ecommerce\.(?:\w+_|value|coupon|currency|items|purchase)))({_PATH})"
+)
+
+
+def is_data_path(text: str) -> bool:
+    """Tells whether a text can only be meant as a path, as `ecommerce.coupon`, but not `ecommerce.com`."""
+    return bool(_DATA_PATH.fullmatch(text))
+
+
+def path_for(text: str) -> str | None:
+    """Gives `a.b` for `{{DLV - a.b}}` and for `dataLayer.a.b`."""
+    name = _variable_name(text)
+    path = _DATA_LAYER_VARIABLE.fullmatch(name) or _DATA_PATH.fullmatch(name or text)
+    return path[1] if path else None
+
+
+def source_for(text: str) -> str | None:
+    """Gives `{from_page: path}` for `{{Page Path}}`, and `{from: a.b}` for `{{DLV - a.b}}`."""
+    for pattern, fact in _FROM_PAGE.items():
+        if re.fullmatch(pattern, _variable_name(text), re.IGNORECASE):
+            return f"{{from_page: {fact}}}"
+    return f"{{from: {path}}}" if (path := path_for(text)) else None
+
+
+def _variable_name(text: str) -> str:
+    variable = re.fullmatch(r"\{\{([^{}]*)\}\}", text)
+    return variable[1].strip() if variable else ""
