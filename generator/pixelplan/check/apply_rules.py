@@ -43,7 +43,7 @@ def apply_rules(draft: Draft) -> tuple[Plan, list[Finding]]:
             plan = plan.model_copy(update={"accept": {n: r for n, r in plan.accept.items() if n != name}})
         elif refused := refusal(name, place, RULES):
             findings.append(refused)
-        elif sound:
+        elif sound and (event is None or plan.events[event].is_live):  # It may be needed again.
             findings.append(needless(name, place, event is not None))
     return plan, findings
 

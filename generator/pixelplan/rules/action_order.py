@@ -75,3 +75,20 @@ def diagnostic_goal(partial: PartialPlan) -> Iterator[Problem]:
         message = f"The goal {shown(goal.key)} is a diagnostic action, which stays outside the totals."
         fix = "Name the action that the client pays for."
         yield Problem(message, fix, at=("goal",), other_event=goal.key)
+
+
+@rule(
+    "goal-not-live",
+    "warning",
+    "advice",
+    N_("The goal is not counted at present"),
+    reason="An action that is planned, paused or blocked has no code, so no campaign can learn from it.",
+    bad="goal: inquiry\n" + example(status="paused"),
+    good="goal: inquiry\n" + example(),
+)
+def goal_not_live(partial: PartialPlan) -> Iterator[Problem]:
+    goal = partial.plan.events.get(partial.plan.goal or "")
+    if goal and not goal.is_live:
+        message = f"The goal {shown(goal.key)} is {goal.status}, so nothing counts towards it."
+        fix = "Name a live action as the goal until this one is live."
+        yield Problem(message, fix, at=("goal",), other_event=goal.key)

@@ -7,15 +7,15 @@ from pixelplan.catalog.events import LEAD_EVENTS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import another, example
 from pixelplan.diagnostics.suggest import shown
-from pixelplan.plan.event import Event, Param, Trigger
-from pixelplan.rules.conditions import told_apart
+from pixelplan.plan.event import Event, Trigger
+from pixelplan.rules.conditions import reads_query, told_apart, values_let_through
 from pixelplan.rules.links import links_watched, watches_phone_link
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.paths import overlap, trigger_paths
 from pixelplan.rules.rule import Problem, rule
+from pixelplan.rules.signals import NO_ONE_SIGNAL, shared_signal, signal_kind
 from pixelplan.rules.wording import is_about_calls
 
-_NO_ONE_SIGNAL = ("code", "server", "sent_by", "instant_form")
 _TAP = example("tap", send="Contact", when="phone_link", means="A phone link was tapped.")
 
 
@@ -27,7 +27,7 @@ def _pairs(
     partial: PartialPlan,
     events: Iterable[Event],
     groups_of: Callable[[Event], Iterable[Hashable]],
-    clash: Callable[[Event, Event], bool],
+    clash: Callable[[Event, Event], object],
 ) -> Iterator[tuple[Event, Event]]:
     """Pairs each action with the first before it in its group that clashes with it and is not linked."""
     groups: dict[Hashable, list[Event]] = defaultdict(list)
@@ -52,54 +52,31 @@ def _pairs(
     good=example() + another("contact", send="Contact", when="{wpforms: 58}"),
 )
 def two_actions_on_one_signal(partial: PartialPlan) -> Iterator[Problem]:
-    counted = (e for e in partial.events("on_pages", "diagnostic") if e.is_sent and not e.diagnostic)
-    for earlier, event in _pairs(partial, counted, _signal_kinds, _share_a_signal):
+    counted = (e for e in partial.live_events("on_pages", "diagnostic") if e.is_sent and not e.diagnostic)
+    for earlier, event in _pairs(partial, counted, _signal_kinds, shared_signal):
         message = f"{shown(event.key)} fires on the same signal as {shown(earlier.key)}."
-        fix = "Keep one of them, or part them by id, `within` or `on_pages`."
-        yield Problem(message, fix, event.key, ("when",), other_event=earlier.key)
+        yield Problem(message, _how_to_part(earlier, event), event.key, ("when",), other_event=earlier.key)
+
+
+def _how_to_part(earlier: Event, event: Event) -> str:
+    first, second = shared_signal(earlier, event) or (None, None)
+    if not first or not second or "where" not in first.kind.options:
+        return "Keep one of them, or part them by id, `within` or `on_pages`."
+    if first.where and second.where:
+        return "Keep one of them, or give them values under `where` that exclude each other."
+    if tested := first.where or second.where:
+        wider = event if first.where else earlier
+        return f"Give {shown(wider.key)} a `where` too, with the other values of {shown(tested[0].path)}."
+    condition = "{form: quote}" if reads_query(first) else "{form_id: quote}"
+    spelling = f"{{{first.name}: {{id: ..., where: {condition}}}}}"
+    return f"Keep one of them, or part them by `where`, as in `{spelling}`."
 
 
 def _signal_kinds(event: Event) -> Iterator[str]:
     for trigger in event.when:
-        if trigger.name not in _NO_ONE_SIGNAL:
-            yield _signal_kind(trigger)
+        if trigger.name not in NO_ONE_SIGNAL:
+            yield signal_kind(trigger)
             yield from sorted(links_watched(trigger))
-
-
-def _signal_kind(trigger: Trigger) -> str:
-    return "page" if trigger.name == "thank_you_page" else trigger.name
-
-
-def _share_a_signal(one: Event, other: Event) -> bool:
-    if not any(_same_signal(first, second) for first in one.when for second in other.when):
-        return False
-    if one.has_trigger("crm") and one.source and other.source and one.source != other.source:
-        return False
-    return not (one.on_pages and other.on_pages) or overlap(one.on_pages, other.on_pages)
-
-
-def _same_signal(one: Trigger, other: Trigger) -> bool:
-    if _is_tap_of(one, other) or _is_tap_of(other, one):
-        return True
-    if _signal_kind(one) != _signal_kind(other) or one.name in _NO_ONE_SIGNAL:
-        return False
-    if one.within and other.within and one.within != other.within:
-        return False
-    if told_apart(one, other):
-        return False
-    if one.origin and other.origin and set(one.origin).isdisjoint(other.origin):
-        return False
-    if one.kind.argument == "path":
-        # A broad page view beside a thank-you page that it happens to cover is no double count.
-        same = {path.lower() for path in one.arguments} & {path.lower() for path in other.arguments}
-        return bool(same) or (one.name == other.name and overlap(one.arguments, other.arguments))
-    mine, theirs = set(one.matched_arguments), set(other.matched_arguments)
-    return not (mine and theirs) or bool(mine & theirs)
-
-
-def _is_tap_of(click: Trigger, link: Trigger) -> bool:
-    """Tells whether a `click` selects links that a link trigger, such as `phone_link`, watches too."""
-    return click.name == "click" and link.name in links_watched(click) and link.within in (None, click.within)
 
 
 @rule(
@@ -113,7 +90,7 @@ def _is_tap_of(click: Trigger, link: Trigger) -> bool:
     good=_TAP + _call("{custom: ConnectedCall}"),
 )
 def conversation_counted_twice(partial: PartialPlan) -> Iterator[Problem]:
-    leads = [event for event in partial.events("when") if event.send.name in LEAD_EVENTS]
+    leads = [event for event in partial.live_events("when") if event.send.name in LEAD_EVENTS]
     fix = "Send the name for one action only. Give the other a custom event, and link the two by `after`."
     for event in leads:
         if event.in_browser and event.has_trigger("sent_by"):
@@ -129,7 +106,7 @@ def conversation_counted_twice(partial: PartialPlan) -> Iterator[Problem]:
 
 
 def _one_conversation(one: Event, other: Event) -> bool:
-    return not (one.in_browser and other.in_browser) and not _share_a_signal(one, other)
+    return not (one.in_browser and other.in_browser) and not shared_signal(one, other)
 
 
 def _is_part_of_a_call(event: Event) -> bool:
@@ -150,7 +127,7 @@ def _is_part_of_a_call(event: Event) -> bool:
     good=example() + another("callback", when="{wpforms: 58}", params="{content_name: callback}"),
 )
 def actions_look_alike(partial: PartialPlan) -> Iterator[Problem]:
-    on_website = (event for event in partial.events("when", "params", "on_pages") if _on_website(event))
+    on_website = (event for event in partial.live_events("when", "params", "on_pages") if _on_website(event))
     for earlier, event in _pairs(partial, on_website, lambda event: [event.send.name], _look_alike):
         message = f"{shown(earlier.key)} sends {event.send.name} too, and nothing tells the two apart."
         fix = f"Add a fixed parameter, such as `params: {{content_name: {event.key}}}`, or merge the two."
@@ -162,16 +139,32 @@ def _on_website(event: Event) -> bool:
 
 
 def _look_alike(one: Event, other: Event) -> bool:
-    if any(_differ(one.params.get(name), other.params.get(name)) for name in one.params | other.params):
+    if any(_differ(one, other, name) for name in one.params | other.params):
         return False
-    if _share_a_signal(one, other) and not (one.diagnostic or other.diagnostic):
+    if shared_signal(one, other) and not (one.diagnostic or other.diagnostic):
         return False  # Reported as that.
+    if all(_addresses_differ(first, second) for first in one.when for second in other.when) and one.when:
+        return False
     pages, other_pages = (trigger_paths(event) or event.on_pages for event in (one, other))
     return overlap(pages, other_pages) if pages or other_pages else True
 
 
-def _differ(one: Param | None, other: Param | None) -> bool:
-    if one is None or other is None:
-        return any(param and not param.optional for param in (one, other))
-    values, other_values = ({param.value} if param.fixed else set(param.one_of) for param in (one, other))
+def _addresses_differ(one: Trigger, other: Trigger) -> bool:
+    """Tells whether the query or the referrer, which Meta sees, parts two triggers."""
+    return reads_query(one) and reads_query(other) and told_apart(one, other)
+
+
+def _differ(one: Event, other: Event, name: str) -> bool:
+    mine, theirs = one.params.get(name), other.params.get(name)
+    if mine is None or theirs is None:
+        return any(param and not param.optional for param in (mine, theirs))
+    if mine.from_page in ("link_text", "link_url") and theirs.from_page == mine.from_page:
+        return one.when != other.when
+    values, other_values = (_values_of(event, name) for event in (one, other))
     return bool(values and other_values) and values.isdisjoint(other_values)
+
+
+def _values_of(event: Event, name: str) -> set[object]:
+    """Gives all that a parameter can hold, or nothing if the plan does not tell."""
+    param = event.params[name]
+    return {param.value} if param.fixed else set(values_let_through(event, name) or param.one_of)

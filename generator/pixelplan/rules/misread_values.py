@@ -7,6 +7,7 @@ from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import in_quotes, shown, squash
 from pixelplan.plan.event import Param
+from pixelplan.reader.variables import is_data_path, source_for
 from pixelplan.rules.claims_in_words import words_of
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.plan_values import PlanValue, texts_of, values_in
@@ -99,8 +100,12 @@ def variable_as_value(partial: PartialPlan) -> Iterator[Problem]:
             outcome = "Meta would receive it as it is written"
             fix = (
                 "Write the value itself. For one that varies, give the parameter `{type: ...}` and have the "
-                "site supply it, or read it from the address with `{from_query: name}`."
+                "site supply it, or read it with `{from: path}` or `{from_query: name}`."
             )
+            if source := source_for(value.text):
+                fix = f"Write `{value.at[-1]}: {source}`."
+        elif value.kind == "condition":
+            outcome, fix = "this condition is never met", 'Write the value itself, or `"*"` for any value.'
         elif value.kind == "path":
             outcome = "this path matches no page"
             fix = "Write the path itself, with `*` for each part that varies."
@@ -120,6 +125,8 @@ def variable_in(text: str) -> str | None:
 def _placeholder_in(value: PlanValue) -> str | None:
     if value.kind in ("path", "selector") or (value.kind == "parameter" and _type_named(value.text)):
         return None
+    if value.kind == "parameter" and is_data_path(value.text):
+        return value.text
     found = _PLACEHOLDER.search(value.text)
     return found[0] if found else None
 

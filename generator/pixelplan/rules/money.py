@@ -34,8 +34,10 @@ def purchase_without_value(partial: PartialPlan) -> Iterator[Problem]:
     for event in partial.events("value", "estimate"):
         if event.send.name != "Purchase" or event.estimate:
             continue
+        if not event.value and not (event.is_live and partial.knows("status", event)):
+            continue  # The amount may be settled when the action is built.
         if not event.value and partial.knows("params", event):
-            fix = "Add `value`: a number, `dynamic` or `{from_query: name}`."
+            fix = "Add `value`: a number, `dynamic`, `{from: path}` or `{from_query: name}`."
             fix += f" {_ADD_CURRENCY}" if partial.lacks("currency") else ""
             yield Problem("Purchase needs a value and a currency.", fix, event.key, ("send",))
         elif partial.lacks("currency"):
@@ -107,7 +109,9 @@ def real_value_on_lead(partial: PartialPlan) -> Iterator[Problem]:
     for event in partial.events():
         if event.value and not event.estimate and _is_lead(event.send.name or ""):
             message = f"`value` stands for real money, and a {event.send.name} has brought none yet."
-            yield Problem(message, "Write `estimate: {value: ..., basis: ...}`.", event.key, ("value",))
+            is_in_data = event.value.amount is None and not event.value.from_query
+            amount = f"from: {event.value.path or 'value'}" if is_in_data else "value: ..."
+            yield Problem(message, f"Write `estimate: {{{amount}, basis: ...}}`.", event.key, ("value",))
 
 
 def _is_lead(name: str) -> bool:

@@ -21,6 +21,9 @@ _ONLY_ATTEMPTS = re.compile(
     rf"|{_VENDORS_ATTEMPTS}|(\w+[_-])?click(ed)?|form[_-]?(start|view|open)(ed)?",
     re.IGNORECASE,
 )
+_OUTCOME = re.compile(
+    r"(?:status|state|result|outcome|success(?:ful)?|(?<![a-z])ok|valid|confirmed)$", re.IGNORECASE
+)
 _WORDS_OF_THEIR_OWN = {
     "contract",
     "research",
@@ -76,9 +79,14 @@ def early_trigger(partial: PartialPlan) -> Iterator[Problem]:
             if links_watched(trigger):
                 fix = "Send Contact for the tap, and count the conversation where it is confirmed."
             elif trigger.name == "thank_you_page":
-                fix = "Name a page that only a success leads to, such as /thanks."
+                fix = (
+                    "Name a page that only a success leads to, such as /thanks, or test its query by `where`."
+                )
+            elif trigger.name == "page" and trigger.where:
+                fix = "Write `thank_you_page` in place of `page`, so that a reload does not count again."
             elif trigger.kind.carries_data:
-                moment = f"{shown(', '.join(trigger.arguments))}, which comes whatever the outcome"
+                signals = ", ".join(trigger.arguments or _attempts_in(trigger))
+                moment = f"{shown(signals)}, which comes whatever the outcome"
             message = f"{event.send.name} is sent on {moment}, before anything is confirmed."
             yield Problem(message, fix, event.key, ("when",), trigger.name)
 
@@ -86,10 +94,21 @@ def early_trigger(partial: PartialPlan) -> Iterator[Problem]:
 def _is_attempt(trigger: Trigger) -> bool:
     kind = trigger.kind
     if trigger.name == "thank_you_page":
-        return any(not path.strip("/*") for path in trigger.arguments)
-    return kind.group == "intent" or (
-        kind.carries_data and any(map(_ONLY_ATTEMPTS.fullmatch, trigger.arguments))
-    )
+        narrowed = trigger.where or {referrer.kind for referrer in trigger.coming_from} == {"host"}
+        return not narrowed and any(not path.strip("/*") for path in trigger.arguments)
+    if not kind.carries_data:
+        return kind.group == "intent"
+    tests_outcome = any(_OUTCOME.search(condition.path) for condition in trigger.where)
+    return not tests_outcome and bool(_attempts_in(trigger))
+
+
+def _attempts_in(trigger: Trigger) -> list[str]:
+    """Lists the names of the trigger's signals that report no success."""
+    names = trigger.arguments
+    if trigger.name == "frame_message":
+        # An embedded tool's `submit` is usually its word for a success.
+        names = tuple(text for each in trigger.where for text in each.values if text.lower() != "submit")
+    return list(filter(_ONLY_ATTEMPTS.fullmatch, names))
 
 
 @rule(

@@ -20,7 +20,7 @@ from pixelplan.rules.rule import Problem, rule
     good=example(when="code", source="Quote API"),
 )
 def note_without_source(partial: PartialPlan) -> Iterator[Problem]:
-    for event in partial.events("when", "source", "status"):
+    for event in partial.live_events("when", "source"):
         is_result = event.send.name in (*LEAD_EVENTS, "Purchase") or event.key == partial.plan.goal
         if (
             event.is_sent

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Set
 
-from pixelplan.plan.event import Event
+from pixelplan.plan.event import Event, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.reader.nodes import Entries, Node, Scalar, locate
 
@@ -34,6 +34,18 @@ class PartialPlan:
         if not self._unknown:
             return self._events
         return [event for event in self._events if all(self.knows(key, event) for key in needed)]
+
+    def live_events(self, *needed: str) -> list[Event]:
+        """Lists those of `events` that are certainly live. Only they can count, or fail to."""
+        return [event for event in self.events("status", *needed) if event.is_live]
+
+    def wired_triggers(self, event: Event) -> tuple[Trigger, ...]:
+        """Lists the triggers that get browser code, whether for Meta or only for `mirror`."""
+        return event.watched_triggers if event.send.name or self.plan.mirrors(event) else ()
+
+    def inherits(self, key: str) -> bool:
+        """Tells whether a key of the plan comes from the agency's defaults."""
+        return locate(self._root, (key,)).source is not self._root.source
 
     def gives(self, event: Event, *keys: str) -> bool:
         """Tells whether the file spells out these nested keys, where a short form reads the same."""

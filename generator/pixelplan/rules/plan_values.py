@@ -12,7 +12,7 @@ class PlanValue(NamedTuple):
     event: str | None
     at: tuple[str, ...]
     kind: str
-    """`parameter`, or the kind of a trigger's argument, such as `path`."""
+    """`parameter`, `condition`, or the kind of a trigger's argument, such as `path`."""
 
 
 def values_in(partial: PartialPlan) -> Iterator[PlanValue]:
@@ -30,6 +30,10 @@ def values_in(partial: PartialPlan) -> Iterator[PlanValue]:
             )
             if trigger.within:
                 yield PlanValue(trigger.within, key, ("when",), "selector")
+            tested = (text for condition in trigger.where for text in condition.values)
+            yield from (PlanValue(text, key, ("when",), "condition") for text in tested)
+            pages = (referrer.pattern for referrer in trigger.coming_from if referrer.kind == "path")
+            yield from (PlanValue(path, key, ("when",), "path") for path in pages)
         for name, param in event.params.items():
             yield from (PlanValue(text, key, ("params", name), "parameter") for text in texts_of(param))
         yield from (PlanValue(name, key, at, "name") for at, name in _query_names(event))

@@ -12,40 +12,6 @@ from pixelplan.rules.rule import Problem, rule
 
 
 @rule(
-    "setting-without-effect",
-    "warning",
-    "advice",
-    N_("A setting has no effect"),
-    reason="Whoever reads the plan would rely on it. `on_pages` limits browser triggers, `action_source` "
-    "labels server events, and Limited Data Use is not set on a pixel library that others share.",
-    bad=example(action_source="phone_call"),
-    good=example(when="server", source="Phone system", action_source="phone_call"),
-)
-def setting_without_effect(partial: PartialPlan) -> Iterator[Problem]:
-    if partial.plan.consent.limited_data_use and partial.plan.shares_fbq:
-        yield Problem(
-            "Limited Data Use holds for a whole page, so the wrapper does not set it where `fbq` is shared.",
-            "Have the site's base code call fbq('dataProcessingOptions', ['LDU'], 0, 0) before `init`, "
-            "then accept this.",
-            at=("consent", "limited_data_use"),
-        )
-    for event in partial.events("send", "when", "server", "status"):
-        if not event.is_live:
-            continue
-        without_effect = {}
-        if not event.send.name:
-            without_effect = dict.fromkeys(("server", "action_source"), "nothing is sent")
-        else:
-            if event.on_pages and not event.in_browser:
-                without_effect["on_pages"] = "no trigger runs in the browser"
-            if event.action_source and not event.by_server and not event.has_trigger("sent_by"):
-                without_effect["action_source"] = "no server sends this event"
-        for key, why in without_effect.items():
-            if getattr(event, key):
-                yield Problem(f"`{key}` has no effect, since {why}.", "Remove it.", event.key, (key,))
-
-
-@rule(
     "event-never-fires",
     "warning",
     "advice",
@@ -56,8 +22,8 @@ def setting_without_effect(partial: PartialPlan) -> Iterator[Problem]:
 )
 def event_never_fires(partial: PartialPlan) -> Iterator[Problem]:
     shut = partial.plan.no_pixel_on
-    for event in partial.events("on_pages"):
-        if not (shut or event.on_pages) or not event.in_browser:
+    for event in partial.live_events("on_pages"):
+        if not (shut or event.on_pages) or not partial.wired_triggers(event):
             continue
         for path in trigger_paths(event):
             if path_matches(path, shut):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import example
-from pixelplan.plan.addresses import readable_host
-from pixelplan.plan.event import Event
+from pixelplan.plan.addresses import path_matches, readable_host
+from pixelplan.plan.event import Event, Trigger
+from pixelplan.plan.fields import Texts
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, rule
 
@@ -39,7 +40,7 @@ _TWO_DOMAINS = "hosts: [example.com, example-offers.com]\n"
 def booking_page_withheld(partial: PartialPlan) -> Iterator[Problem]:
     if partial.plan.personal_data_in_url != "withhold" or not partial.knows("personal_data_in_url"):
         return
-    for event in partial.events("send", "when"):
+    for event in partial.live_events("send", "when"):
         if event.in_browser and event.has_trigger("thank_you_page") and _is_booking(event):
             yield Problem(
                 "If the booking tool puts the person's email address in this page's address, "
@@ -73,10 +74,11 @@ def counted_twice_across_domains(partial: PartialPlan) -> Iterator[Problem]:
     domains = list(dict.fromkeys(readable_host(_domain_of(host)) for host in partial.plan.hosts))
     if len(domains) < 2:
         return
-    for event in partial.events("send", "when", "server"):
-        names = {trigger.name for trigger in event.browser_triggers}
+    for event in partial.live_events("send", "when", "server"):
+        pages = [trigger for trigger in event.browser_triggers if trigger.name == "thank_you_page"]
         page_knows_id = event.server and event.server.from_query
-        if "thank_you_page" in names and len(names) > 1 and not page_knows_id:
+        reachable = any(_counts_from_other_domain(page, partial.plan.hosts) for page in pages)
+        if reachable and len(pages) < len(event.browser_triggers) and not page_knows_id:
             yield Problem(
                 f"An action on {domains[0]} whose thank-you page is on {domains[1]} would count on both.",
                 "Keep one trigger, or give both the same event id: "
@@ -85,6 +87,16 @@ def counted_twice_across_domains(partial: PartialPlan) -> Iterator[Problem]:
                 ("when",),
                 "thank_you_page",
             )
+
+
+def _counts_from_other_domain(page: Trigger, hosts: Texts) -> bool:
+    """Tells whether `coming_from` admits a visitor from another of the hosts, who brings no path along."""
+    return not page.coming_from or any(
+        path_matches("/", [referrer.pattern])
+        if referrer.kind == "path"
+        else _domain_of(referrer.pattern) in map(_domain_of, hosts)
+        for referrer in page.coming_from
+    )
 
 
 def _domain_of(host: str) -> str:
