@@ -106,6 +106,8 @@ def test_the_page_says_what_the_file_cannot_settle(container, tmp_path):
         f"already has a Google tag for {GA4}, pause pixelplan - Google tag",
         "pause pixelplan - Conversion Linker",
         "these exceptions: pixelplan - Other hosts, pixelplan - Staging hosts.",
+        "5. Follow [GA4 and Google Ads](#tag-manager-google) below. Go through",
+        "add your own consent checks and exceptions to them again",
         "work only if the banner sets Google Consent Mode",
     ):
         assert step in container.text
