@@ -13,7 +13,10 @@ function onDataLayer(page, run) {
   var see = page.guard(function (entry) {
     if (entry !== Object(entry)) return;
     seen.add(entry);
-    run(entry, early);
+    // Tag Manager wraps what its templates push. We may have seen that on its way in.
+    var inner = entry.getUntrustedMessageValue && entry.getUntrustedMessageValue();
+    if (!inner) run(entry, early);
+    else if (!seen.has(inner)) see(inner);
   });
 
   // Sites replace the list, or its push without chaining ours. A withdrawal must still be seen.

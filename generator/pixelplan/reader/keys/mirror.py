@@ -43,7 +43,8 @@ _OPTIONS = record_of(Mirror, "`mirror`", {"google_ads": "It is a key of an actio
     ),
     ga4=optional(
         word(_measurement_id, {"type": "string"}),
-        "The GA4 measurement id, such as `G-AB12CD34EF`. With it, `gtm.json` holds the GA4 tags.",
+        "The GA4 measurement id, such as `G-AB12CD34EF`. With `to: datalayer`, `gtm.json` then holds the "
+        "GA4 tags. With `to: gtag`, the calls go to this id.",
         NO_LAPSE,
     ),
 )
