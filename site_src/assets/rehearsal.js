@@ -7,11 +7,12 @@
   const BLANK = `<meta http-equiv="Content-Security-Policy"
     content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; form-action 'none'">
     <body><script>addEventListener("message", (event) => (0, eval)(event.data), { once: true })</script>`;
-  let frame, stored;
+  let frame, stored, yesCookie;
+  let failuresPlayed = 0;
   let turn = Promise.resolve();
 
-  const element = (tag, properties, ...children) => {
-    const made = Object.assign(document.createElement(tag), properties);
+  const element = (name, properties, ...children) => {
+    const made = Object.assign(document.createElement(name), properties);
     made.append(...children);
     return made;
   };
@@ -19,50 +20,92 @@
     new Promise((onload, onerror) => panel.append(Object.assign(node, { onload, onerror })));
   const scene = () => window.pixelplanRehearsal.scenes[panel.dataset.key][choice?.selectedIndex ?? 0];
 
-  function ask(message) {
+  async function ask(message) {
     const { port1, port2 } = new MessageChannel();
     frame.contentWindow.postMessage(message, "*", [port2]);
-    return new Promise((resolve) => (port1.onmessage = (event) => resolve(event.data)));
+    const seen = await new Promise((resolve) => (port1.onmessage = (event) => resolve(event.data)));
+    ({ yesCookie } = seen);
+    return seen;
   }
 
-  async function load(address) {
-    const { stage, wrapper, platform, category } = window.pixelplanRehearsal;
+  async function load(visit) {
+    const { stage, wrapper, platform, category, newId } = window.pixelplanRehearsal;
     const snippet = document.querySelector("#code-wired code").textContent.trim().replace(/^<script[^>]*>|<\/script>$/g, "");
     frame?.remove();
     frame = element("iframe", { sandbox: "allow-scripts", srcdoc: BLANK, tabIndex: -1, ariaHidden: "true" });
     await added(frame);
     frame.contentWindow.postMessage(stage, "*");
     const code = `${wrapper}\n${snippet}`;
-    return ask({ command: "load", code, address, platform, category, stored, scene: scene(), key: panel.dataset.key });
+    const { key } = panel.dataset;
+    return ask({ command: "load", code, visit, platform, category, stored, yesCookie, newId, scene: scene(), key });
+  }
+
+  async function arrive(visit) {
+    if (!visit.before) return load(visit);
+    await load({ address: visit.before });
+    return ask({ command: "route", address: visit.address });
+  }
+
+  async function fail() {
+    const { arrival, misses } = scene();
+    const number = failuresPlayed++;
+    if (!arrival) return ask({ command: "fail", number });
+    if (!misses.length) return { hits: [], announced: [], reason: "no-failure" };
+    const { visit, text } = misses[number % misses.length];
+    return { ...(await arrive(visit)), played: text };
   }
 
   async function perform(command) {
     if (!window.pixelplanRehearsal) await added(element("script", { src: panel.dataset.source }));
     const { start, arrival } = scene();
-    if (arrival && command === "succeed") return load(arrival);
-    if (arrival && command === "fail") return { ...(await load(start)), played: "another page" };
+    if (arrival && command === "succeed") return arrive(arrival);
     if (!frame) await load(start);
-    if (command !== "succeed" && command !== "fail") stored = command === "accept";
+    if (command === "fail") return fail();
+    if (command !== "succeed") stored = command === "accept";
     return ask({ command });
   }
 
-  function describeHit({ name, params, id }) {
-    const details = Object.entries({ ...params, ...(id && { eventID: id }) }).map((pair) => pair.join(": "));
-    return [element("b", { className: "event-name" }, name), " ", element("span", { className: "quiet" }, details.join(", "))];
+  const tag = (text, className = "") => element("span", { className: `tag ${className}` }, text);
+  const quiet = (text) => element("span", { className: "quiet" }, text);
+
+  function pairs(values) {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    return given.map((pair) => pair.join(": ")).join(", ");
+  }
+
+  function describe({ name, params, id, user = {} }) {
+    const described = [element("b", { className: "event-name" }, name), " ", quiet(pairs({ ...params, eventID: id }))];
+    // Only a hash is shortened, so a plain value would show in full.
+    const details = Object.entries(user).map(([key, value]) => [`ud[${key}]`, value.replace(/^([\da-f]{8})[\da-f]{56}$/, "$1…")]);
+    if (!details.length) return described;
+    return [...described, element("br"), `${window.pixelplanRehearsal.texts.hashed} `, quiet(pairs(Object.fromEntries(details)))];
   }
 
   // One press has one outcome. Some tools signal a success twice, so a hit outweighs a reason for its repeat.
-  function outcome(command, { hits, reason, consent }) {
+  function outcome(command, { hits, announced, reason, consent }) {
     const { texts } = window.pixelplanRehearsal;
     const why = texts[reason] ?? reason;
-    const nothing = (text) => [element("span", { className: "tag" }, texts.nothing), " ", text];
+    const nothing = (text) => [tag(texts[announced.length ? "nothing-to-meta" : "nothing"]), " ", text];
     if (command === "accept" && consent !== "granted") return nothing(texts["still-shut"]);
     if (!hits.length) return nothing(why ?? texts[`quiet-${command}`]);
     // The action comes before the PageView that may have gone with it.
-    const described = [...hits].reverse().flatMap((hit, index) => [index ? " + " : " ", ...describeHit(hit)]);
-    const received = [element("span", { className: "tag tag--ok" }, texts.received), ...described];
+    const described = [...hits].reverse().flatMap((hit, index) => [index ? " + " : " ", ...describe(hit)]);
+    const received = [tag(texts.received, "tag--ok"), ...described];
     const onlyPageView = hits.every(({ name }) => name === "PageView");
     return why && onlyPageView ? [...received, ` ${texts.withheld} ${why}`] : received;
+  }
+
+  function remarks(command, { hits, announced, reason, leftOut, missingFields, consent }) {
+    const { texts } = window.pixelplanRehearsal;
+    const lines = announced.map((call) => [tag(texts[call.gtag ? "gtag" : "pushed"], "tag--advice"), " ", ...describe(call)]);
+    if (announced.length && consent !== "granted") lines.push([quiet(texts["googles-consent"])]);
+    const sent = hits.some(({ name }) => name !== "PageView");
+    const unannounced = command === "succeed" && scene().mirrored && !announced.length;
+    if (unannounced && (sent || reason)) lines.push([quiet(texts["not-announced"])]);
+    if (!sent && !announced.length) return lines;
+    if (leftOut.length) lines.push([quiet(`${texts["left-out"]} ${[...new Set(leftOut)].join(", ")}`)]);
+    if (missingFields.length) lines.push([quiet(`${texts["no-field"]} ${missingFields.join(", ")}`)]);
+    return lines;
   }
 
   async function press(button) {
@@ -70,15 +113,17 @@
     if (command === "reset") return reset();
     const seen = await perform(command);
     const { texts, failures } = window.pixelplanRehearsal;
-    const lines = [element("p", {}, ...outcome(command, seen))];
-    if (seen.played) lines.unshift(element("p", {}, `${texts.played} ${failures[scene().trigger][seen.played] ?? seen.played}`));
-    log.append(element("li", {}, element("b", {}, button.textContent), element("div", {}, ...lines)));
+    const lines = [outcome(command, seen), ...remarks(command, seen)];
+    if (seen.played) lines.unshift([`${texts.played} ${failures[scene().trigger][seen.played] ?? seen.played}`]);
+    const said = element("div", {}, ...lines.map((line) => element("p", {}, ...line)));
+    log.append(element("li", {}, element("b", {}, button.textContent), said));
     log.scrollTop = log.scrollHeight;
   }
 
   function reset() {
     frame?.remove();
-    frame = stored = undefined;
+    frame = stored = yesCookie = undefined;
+    failuresPlayed = 0;
     log.replaceChildren();
   }
 

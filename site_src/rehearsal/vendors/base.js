@@ -53,7 +53,7 @@ window.pixelplanVendors = {
   accepted: (categories) => Object.keys(categories).filter((name) => categories[name]),
 
   // `argument` is the trigger's form id, name, selector or path, and `key` the event's key.
-  // succeed({argument, id, data, origin}) is one real success; each of lookAlikes is something else.
+  // succeed({argument, id, data, origin}) is one real success. Each of lookAlikes is something else.
   // An imitation that posts messages names its vendor's `origin`.
   trigger(name, { window, document = window.document, key, argument = "1", within, ...overrides }) {
     const area = within ? this.build(document, document.body, within) : document.body;
@@ -80,7 +80,7 @@ window.pixelplanVendors = {
     const fake = this.triggers[name](tools);
     let serial = 100;
     const given = (choices) => ({ argument, id: String(++serial), data: {}, ...choices });
-    const lookAlikes = Object.entries(fake.lookAlikes).map(([title, run]) => [title, () => run(given())]);
+    const lookAlikes = Object.entries(fake.lookAlikes).map(([title, run]) => [title, (choices) => run(given(choices))]);
     return {
       origin: fake.origin,
       install: () => fake.install?.(),
@@ -90,23 +90,6 @@ window.pixelplanVendors = {
   },
 
   emit: (target, type, detail, bubbles = false) => target.dispatchEvent(new CustomEvent(type, { detail, bubbles })),
-
-  // Makes elements that a selector of tags, ids, classes and attributes matches, and returns the innermost.
-  build(document, parent, selector, tag = "div") {
-    const first = selector.match(/(\[[^\]]*\]|\([^)]*\)|[^,])+/)[0];
-    const compounds = first.match(/(\[[^\]]*\]|\([^)]*\)|[^\s>+~])+/g);
-    return compounds.reduce((outer, compound, index) => {
-      const name = compound.match(/^[a-z][\w-]*/i)?.[0] ?? (index === compounds.length - 1 ? tag : "div");
-      const element = document.createElement(name);
-      const parts = /#([\w-]+)|\.([\w-]+)|\[([\w-]+)(?:[~|^$*]?=["']?([^\]"']*))?[^\]]*\]|\([^)]*\)/g;
-      for (const [, id, className, attribute, value] of compound.matchAll(parts)) {
-        if (id) element.id = id;
-        if (className) element.classList.add(className);
-        if (attribute) element.setAttribute(attribute, value ?? "");
-      }
-      return outer.appendChild(element);
-    }, parent);
-  },
 
   // As in jQuery, these events bubble to the document's jQuery handlers and never reach addEventListener.
   jQuery() {

@@ -7,8 +7,18 @@ Object.assign(window.pixelplanVendors, {
       event.stopPropagation();
     };
     element.addEventListener("click", hold);
-    element.appendChild(element.ownerDocument.createElement("span")).click();
+    const label = Object.assign(element.ownerDocument.createElement("span"), { textContent: "Example link" });
+    element.appendChild(label).click();
     element.remove();
+  },
+
+  // Returns whether the selector finds the field, and the field took the value.
+  type(document, selector, value) {
+    const field = document.querySelector(selector) ?? this.build(document, document.body, selector, "input");
+    if (field.options) field.add(new Option(value));
+    Object.assign(field, { value, checked: true });
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    return field.matches(selector) && field.matches("input, select, textarea") && field.value === value;
   },
 
   // `real` is the address that counts, and `others` has the look-alikes' addresses by title.

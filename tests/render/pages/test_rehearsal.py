@@ -12,6 +12,7 @@ from pixelplan.render.pages.rehearsal import rehearsal_script
 from pixelplan.render.templates import Templates
 from support.accessibility import serious_violations
 from support.projects import PIXEL, build, event, plan, read_plan, write_project
+from support.rehearsal import panels, press
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +32,8 @@ NO_CONSENT = "Nothing is sent There is no consent for marketing."
 
 def when(name):
     kind = TRIGGERS[name]
+    if name == "frame_message":
+        return {name: {"origin": "https://tool.example", "where": {"type": "sent"}}}
     return {name: ARGUMENTS.get(kind.argument, kind.ids.example)} if kind.argument else name
 
 
@@ -62,25 +65,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def panel(web, site):
-    web.serve_folder("https://agency.example/", site)
-    page = web.context.new_page()
-
-    def panel(client, key):
-        page.goto(f"https://agency.example/clients/{client}/events/{key}.html")
-        return page.locator(".rehearsal")
-
-    yield panel
-    assert [url for url in web.requests if not url.startswith("https://agency.example/")] == []
-    assert web.errors == []
-
-
-def press(panel, *buttons):
-    """What the panel says to each press."""
-    before = panel.locator("li").count()
-    for button in buttons:
-        panel.get_by_role("button", name=button, exact=True).dispatch_event("click")
-    expect(panel.locator("li")).to_have_count(before + len(buttons), timeout=30_000)
-    return [" ".join(text.split()) for text in panel.locator("li > div").all_inner_texts()[before:]]
+    yield from panels(web, site)
 
 
 @pytest.mark.parametrize("client", [*ASKING, *(f"own-{name}" for name in OWN_NAMES)])

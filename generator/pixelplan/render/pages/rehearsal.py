@@ -3,19 +3,16 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any
-from urllib.parse import quote, urlencode
 
 from pixelplan.catalog.triggers.kind import TriggerKind
-from pixelplan.plan.addresses import path_matches
-from pixelplan.plan.event import Event, Param, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.scripts import wrapper_script
 from pixelplan.render.i18n.language import Language
+from pixelplan.render.pages.rehearsal_data import NEW_ID
+from pixelplan.render.pages.rehearsal_scenes import scenes_of
 from pixelplan.render.templates import Templates
 
 _BASE = "vendors/base.js"
-_EXAMPLES = {"text": "example", "number": 25, "boolean": True, "list": ["example"]}
 
 
 def rehearsal_script(plan: Plan, templates: Templates) -> bytes:
@@ -23,17 +20,15 @@ def rehearsal_script(plan: Plan, templates: Templates) -> bytes:
 
     Code travels in it as strings, so the page itself never runs it. It is no JSON, so it loads from disk.
     """
-    kinds = {when.name: when.kind for event in plan.browser_events for when in event.browser_triggers}
+    kinds = {when.name: when.kind for event in plan.watched_events for when in event.watched_triggers}
     rehearsal = {
         "stage": _frame_code(plan.consent.platform, kinds, templates),
         "wrapper": wrapper_script(plan, templates),
         "platform": plan.consent.platform,
         # The imitation knows its vendor's own categories. It is told only a name that the site chose.
         "category": None if plan.consent.category_is_default else plan.consent.category,
-        "scenes": {
-            event.key: [_scene(plan, event, trigger) for trigger in event.browser_triggers]
-            for event in plan.browser_events
-        },
+        "scenes": {event.key: scenes_of(plan, event, templates.language) for event in plan.watched_events},
+        "newId": NEW_ID,
         "texts": _texts(templates.language),
         "failures": {name: _failures(kind, templates.language) for name, kind in kinds.items()},
     }
@@ -53,44 +48,21 @@ def _failures(kind: TriggerKind, language: Language) -> dict[str, str]:
     return {title: language.gettext(text) for title, text in kind.failures.items()}
 
 
-def _scene(plan: Plan, event: Event, trigger: Trigger) -> dict[str, Any]:
-    open_params = plan.run_time_parameters(event)
-    query = {param.from_query: _in_query(param) for param in open_params.values() if param.from_query}
-    if event.server and event.server.from_query:
-        query[event.server.from_query] = "example-1"
-    is_page = trigger.kind.argument == "path"
-    elsewhere = next((path for path in ("/", "/start") if not path_matches(path, plan.no_pixel_on)), "/")
-    if is_page and path_matches(elsewhere, trigger.arguments):
-        elsewhere = "/start"
-
-    def address(glob: str, query: dict[str, str]) -> str:
-        host, path = plan.hosts[0].replace("*", "www"), quote(glob.replace("*", "x"), safe="/%")
-        return f"https://{host}{path}?{urlencode({**query, 'pixelplan_debug': 1})}"
-
-    return {
-        "trigger": trigger.name,
-        "argument": trigger.matched_arguments[0] if trigger.arguments else trigger.kind.ids.example,
-        "within": trigger.within,
-        "data": {name: _example(param) for name, param in open_params.items() if not param.from_query},
-        "start": address(elsewhere, {}) if is_page else address((*event.on_pages, elsewhere)[0], query),
-        "arrival": address(trigger.arguments[0], query) if is_page else None,
-    }
-
-
-def _example(param: Param) -> object:
-    return param.one_of[0] if param.one_of else _EXAMPLES[param.type]
-
-
-def _in_query(param: Param) -> str:
-    return {"boolean": "true", "list": "example"}.get(param.type) or str(_example(param))
-
-
 def _texts(language: Language) -> dict[str, str]:
     """Words the frame's own notices, and then the reasons that the wrapper's debug lines give."""
     _ = language.gettext
     return {
         "received": _("Meta receives"),
         "nothing": _("Nothing is sent"),
+        "nothing-to-meta": _("Nothing goes to Meta"),
+        "hashed": _("With this event alone, as SHA-256 hashes:"),
+        "left-out": _("Left out, since it is missing, invalid or personal:"),
+        "no-field": _("The rehearsal cannot imitate this field. Test it on the real site:"),
+        "pushed": _("The data layer receives"),
+        "gtag": _("Google's tag receives"),
+        "googles-consent": _("Google's consent mode decides what Google's tags do with it."),
+        "not-announced": _("Nothing is announced, since Google's tools may already have this success."),
+        "no-failure": _("Every page counts, so there is no failure to play."),
         "played": _("Played:"),
         "withheld": _("The action is withheld:"),
         "still-shut": _("The gate stays shut: this banner has no category of the name that the plan gives."),
@@ -105,5 +77,8 @@ def _texts(language: Language) -> dict[str, str]:
         "no-event-id": _("The signal has no event ID, which the server's copy needs."),
         "no-value": _("The signal has no amount."),
         "no-pixel-page": _("The plan allows no pixel on this page."),
+        "no-match": _("The signal does not hold the values that the plan asks for."),
+        "other-referrer": _("The visitor does not come from a page that the plan lists."),
+        "not-for-meta": _("The plan announces this action to Google's tools only."),
         "other-page": _("The plan does not count it on this page."),
     }

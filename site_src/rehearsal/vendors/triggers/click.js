@@ -1,5 +1,12 @@
 // Imitates a click on an element.
 window.pixelplanVendors.triggers.click = ({ build }) => ({
-  succeed: ({ argument }) => window.pixelplanVendors.tap(build(argument, "a")),
+  succeed({ argument }) {
+    const element = build(argument, "a");
+    if (element.matches("a:not([href])")) {
+      element.href = "/example";
+      if (!element.matches(argument)) element.removeAttribute("href");
+    }
+    window.pixelplanVendors.tap(element);
+  },
   lookAlikes: { "another element": () => window.pixelplanVendors.tap(build("u.something-else")) },
 });
