@@ -82,7 +82,7 @@ def test_an_action_away_from_the_browser_has_no_browser_step(trigger):
 def test_an_id_is_withheld_and_a_page_changed_only_where_a_tester_can(trigger):
     found = names(steps_for(trigger, server=SHARED_ID, on_pages=("/x",)))
     assert found[1] == "server-copy"
-    assert ("no-id" in found) == (TRIGGERS[trigger].id_recipe is None)
+    assert ("no-id" in found) == (TRIGGERS[trigger].id_recipe is None and trigger != "frame_message")
     assert ("other-page" in found) == (trigger not in ("page", "thank_you_page"))
 
 

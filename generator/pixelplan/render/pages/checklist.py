@@ -17,6 +17,7 @@ from pixelplan.render.i18n.language import Language
 from pixelplan.render.note import Note
 from pixelplan.render.pages.action_steps import action_steps
 from pixelplan.render.pages.consent_steps import consent_steps
+from pixelplan.render.pages.mirror_steps import announced_as
 from pixelplan.render.pages.step import Step
 
 
@@ -34,6 +35,7 @@ class Row:
 class Checklist:
     consent: list[Row]
     actions: dict[str, list[Row]]
+    """Only the live ones."""
 
 
 def checklist(plan: Plan, notes: Mapping[str, Note], language: Language) -> Checklist:
@@ -42,9 +44,10 @@ def checklist(plan: Plan, notes: Mapping[str, Note], language: Language) -> Chec
         consent=_rows("", consent_steps(plan, language), site),
         actions={
             key: _rows(
-                key, action_steps(plan, note, language), site | _action_facts(note.event, meanings[key])
+                key, action_steps(plan, note, language), site | _action_facts(plan, note.event, meanings[key])
             )
             for key, note in notes.items()
+            if note.event.is_live
         },
     )
 
@@ -84,18 +87,23 @@ def _site_facts(plan: Plan) -> dict[str, object]:
         "base_code": plan.base_code,
         "other_pixels": plan.other_pixels,
         "single_page_app": plan.single_page_app,
+        "hash_routes": plan.hash_routes,
         "no_pixel_on": sorted(set(plan.no_pixel_on)),
         "personal_data_in_url": plan.personal_data_in_url,
     }
 
 
-def _action_facts(event: Event, meaning: Meaning) -> dict[str, object]:
+def _action_facts(plan: Plan, event: Event, meaning: Meaning) -> dict[str, object]:
     """Gathers what is sent and when, however it was typed. The words about it are no part."""
-    sent = {"send", "when", "on_pages", "value", "params", "server"}
+    sent = {"send", "when", "on_pages", "value", "params", "server", "match"}
     return {
         **meaning.model_dump(include=sent, exclude_defaults=True),
         "custom": event.send.custom,
         "id_from_query": event.server and event.server.from_query,
+        "id_from_data": event.server and event.server.path,
+        "calling_code": event.match and event.match.calling_code,
+        # All steps of an action that only Google's tools get count its announcement.
+        "announced_as": None if event.send.name else announced_as(plan, event),
     }
 
 

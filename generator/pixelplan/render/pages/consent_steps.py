@@ -25,8 +25,9 @@ def consent_steps(plan: Plan, language: Language) -> Iterator[Step]:
         yield step("refuse", nothing)
         yield step("allow", view)
         yield step("reload", view)
-    if plan.single_page_app:
-        yield step("route", view)
+    if plan.routes_are_views:
+        hint = _("Take one that changes the address after #/. A jump to an anchor adds nothing.")
+        yield replace(step("route", view), hint=hint if plan.hash_routes else "")
     for path in dict.fromkeys(plan.no_pixel_on):
         yield replace(step("excluded", nothing, path=path), name=f"excluded:{path}")
     if has_choice:

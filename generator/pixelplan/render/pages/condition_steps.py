@@ -1,0 +1,111 @@
+"""Tells a tester how to meet a trigger's `where`, `coming_from` and `gtag`, and how to fail the first two."""
+
+from collections.abc import Iterator
+
+from pixelplan.plan.event import Event, Trigger
+from pixelplan.plan.model import Plan
+from pixelplan.render.exclusions import BOOKMARK, OTHER_MESSAGE, OTHER_QUERY, OTHER_VALUE
+from pixelplan.render.i18n.language import Language
+from pixelplan.render.pages.step import Step
+
+
+class ConditionSteps:
+    def __init__(self, plan: Plan, event: Event, counted: str, language: Language) -> None:
+        self._plan, self._event, self._counted, self._language = plan, event, counted, language
+
+    def gtag_call(self, trigger: Trigger, tried: str) -> Step:
+        _ = self._language.gettext
+        calls = self._language.listing((f"gtag('event', '{name}')" for name in trigger.arguments), "or")
+        action = _("Make it happen once more, in a place where the site calls %(call)s.", call=calls)
+        hint = _(
+            "Enter dataLayer in the browser's console to see the call. "
+            "A push for the same success adds nothing."
+        )
+        return Step(f"gtag:{tried}", action, 1, self._counted, hint)
+
+    def other_query_values(self) -> Iterator[Step]:
+        """Tries each name of a query with a value that does not count, as after a failed payment."""
+        _ = self._language.gettext
+        for trigger in self._event.watched_triggers:
+            for condition in trigger.where if trigger.kind.argument == "path" else ():
+                if values := self._accepted(trigger, condition.path):
+                    action = _(
+                        "Must not count: The page is opened with another value for %(name)s.",
+                        name=condition.path,
+                    )
+                    hint = _(
+                        "Use a value other than %(values)s, such as the one for a failure.", values=values
+                    )
+                    hint = f"{hint} {self.keep_referrer([trigger])}".strip()
+                    yield Step(f"other-value:{condition.path}", action, 0, self._counted, hint)
+
+    def hint(self, message: str, triggers: list[Trigger]) -> str:
+        """Says how to bring about a built-in exclusion of these triggers, if it comes from a condition."""
+        _ = self._language.gettext
+        hints = []
+        if message == OTHER_QUERY:
+            names = dict.fromkeys(condition.path for trigger in triggers for condition in trigger.where)
+            hints.append(_("Take %(name)s out of the page's address.", name=self._language.listing(names)))
+            hints.append(self.keep_referrer(triggers))
+        if message == OTHER_VALUE:
+            hints.append(_("Use another form, step or button that reports it."))
+        if message == OTHER_MESSAGE:
+            hints.append(_("Go through the tool's other screens, and stop before the last step."))
+        if message in (OTHER_VALUE, OTHER_MESSAGE, OTHER_QUERY):
+            hints += self._neighbours(triggers)
+        if message == BOOKMARK:
+            hints.append(_("Paste the whole address of a success into a new tab."))
+            if self._event.server and (name := self._event.server.from_query):
+                hints.append(_("Change %(name)s in it, or it is taken for the same success.", name=name))
+        return " ".join(filter(None, hints))
+
+    def keep_referrer(self, triggers: list[Trigger]) -> str:
+        """Says how to change an address without failing `coming_from` too, which would prove nothing."""
+        _ = self._language.gettext
+        if not any(trigger.coming_from for trigger in triggers):
+            return ""
+        return _(
+            "A typed address never counts here, so open it from a listed page: "
+            "enter location.href = 'the address' in that page's console."
+        )
+
+    def _accepted(self, trigger: Trigger, path: str) -> str:
+        """Lists the values that count on the trigger's pages, or nothing if every value does."""
+        values = dict.fromkeys(
+            value
+            for other in self._event.watched_triggers
+            if _same_signal(trigger, other)
+            for value in _values_at(other, path)
+        )
+        return "" if "*" in values else self._language.listing(values, "or")
+
+    def _neighbours(self, triggers: list[Trigger]) -> Iterator[str]:
+        """Names other actions on the same signal: as the case to try, or as one that spoils the count."""
+        _ = self._language.gettext
+        for other in self._plan.watched_events:
+            pairs = [(a, b) for a in triggers for b in other.watched_triggers if _same_signal(a, b)]
+            if other.key == self._event.key or not pairs:
+                continue
+            if self._event.in_browser and other.send.name == self._event.send.name:
+                yield _(
+                    "Leave out “%(title)s”, which sends %(name)s too.", title=other.title, name=self._counted
+                )
+            elif triggers[0].kind.carries_data and all(_exclusive(*pair) for pair in pairs):
+                yield _("“%(title)s” is such a case.", title=other.title)
+
+
+def _same_signal(one: Trigger, other: Trigger) -> bool:
+    return one.name == other.name and bool({*one.arguments, *one.origin} & {*other.arguments, *other.origin})
+
+
+def _values_at(trigger: Trigger, path: str) -> tuple[str, ...]:
+    return next((condition.values for condition in trigger.where if condition.path == path), ())
+
+
+def _exclusive(one: Trigger, other: Trigger) -> bool:
+    """Tells whether the two ask for different values at some path."""
+    return any(
+        theirs and "*" not in (*theirs, *condition.values) and not {*theirs} & {*condition.values}
+        for condition in one.where
+        for theirs in [_values_at(other, condition.path)]
+    )
