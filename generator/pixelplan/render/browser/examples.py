@@ -1,10 +1,21 @@
 """Writes code for the site's developer to adapt: the plain call, and how to report a success."""
 
-from pixelplan.plan.event import Event, Param, Trigger
+import re
+
+from pixelplan.catalog.wording import N_
+from pixelplan.plan.event import Condition, Event, Param, Trigger
+from pixelplan.plan.match import MatchSource
 from pixelplan.plan.model import Plan
+from pixelplan.render.browser.example_data import Entry, data_code
 from pixelplan.render.browser.wiring import fbq_call
-from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_object, js_remark
+from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_remark
 from pixelplan.render.templates import Templates
+
+_PAGE_FACTS = {
+    "path": N_("the page's path"),
+    "link_text": N_("the text of what was clicked"),
+    "link_url": N_("the link's address, without its query"),
+}
 
 
 def plain_code(plan: Plan, event: Event, templates: Templates) -> str:
@@ -47,44 +58,84 @@ def plain_code(plan: Plan, event: Event, templates: Templates) -> str:
 def usage_code(plan: Plan, event: Event, trigger: Trigger, templates: Templates) -> str:
     """Writes what the site runs on success, for a trigger that carries data."""
     _ = templates.language.gettext
-    entries = [
-        (js_name(name), "undefined", _hint(param, templates))
-        for name, param in plan.run_time_parameters(event).items()
-    ]
-    id_hint = _remark(_id_source(event, templates))
-    lines = [_("Run this once the success is confirmed, never on the click or the submit.")]
-    if entries or event.shares_id:
-        lines.append(_("Replace each undefined with the real value. What stays undefined is not sent."))
     if trigger.name == "code":
-        options = [("eventID", "undefined", id_hint)] if event.shares_id else []
-        arguments = [js_literal(event.key)]
-        arguments += [_object(entries)] if entries or options else []
-        arguments += [_object(options)] if options else []
-        return f"{js_comment(lines)}\nwindow.pixelplan.track({', '.join(arguments)});\n"
-
-    name = js_literal(trigger.arguments[0])
-    entries += [("event_id", "undefined", id_hint)] if event.shares_id else []
-    if trigger.name == "datalayer":
-        push = f"window.dataLayer.push({_object([('event', name, ''), *entries])});"
-        return f"{js_comment(lines)}\nwindow.dataLayer = window.dataLayer || [];\n{push}\n"
-    detail = f", {{ detail: {_object(entries)} }}" if entries else ""
-    return f"{js_comment(lines)}\ndocument.dispatchEvent(new CustomEvent({name}{detail}));\n"
+        code = _track_call(plan, event, templates)
+    else:
+        code = _report(trigger, _signal_data(plan, event, trigger, templates))
+    lines = [_("Run this once the success is confirmed, never on the click or the submit.")]
+    if re.search(r"(: |\[)undefined\b", code):
+        lines.append(_("Replace each undefined with the real value. What stays undefined is not sent."))
+    return f"{js_comment(lines)}\n{code}\n"
 
 
-def _object(entries: list[tuple[str, str, str]]) -> str:
-    if not any(hint for _name, _code, hint in entries):
-        return js_object({name: code for name, code, _hint in entries})
-    lines = [
-        f"  {name}: {code}{',' if number < len(entries) else ''}{hint}\n"
-        for number, (name, code, hint) in enumerate(entries, 1)
+def _track_call(plan: Plan, event: Event, templates: Templates) -> str:
+    values = [Entry(name, hint=_hint(param, templates)) for name, param in _supplied(plan, event).items()]
+    options = [Entry("eventID", hint=_remark(_id_source(event, templates)))] if event.shares_id else []
+    options += [
+        Entry(f"match.{name}", hint=_detail_hint(templates))
+        for name, source in _details(event).items()
+        if not source.field
     ]
-    return "{\n" + "".join(lines) + "}"
+    arguments = [js_literal(event.key)]
+    arguments += [data_code(values)] if values or options else []
+    arguments += [data_code(options)] if options else []
+    return f"window.pixelplan.track({', '.join(arguments)});"
+
+
+def _signal_data(plan: Plan, event: Event, trigger: Trigger, templates: Templates) -> list[Entry]:
+    _ = templates.language.gettext
+    entries = [
+        Entry(condition.path, hint=_remark(_("Any value. Without one, nothing counts")))
+        if "*" in condition.values
+        else Entry(condition.path, js_literal(condition.values[0]), _other_values(condition))
+        for condition in trigger.where
+    ]
+    entries += [
+        Entry(param.path or name, hint=_hint(param, templates))
+        for name, param in _supplied(plan, event).items()
+    ]
+    if event.value and event.value.currency_path:
+        entries.append(Entry(event.value.currency_path, hint=_remark(plan.currency or "")))
+    if event.shares_id:
+        path = event.server.path if event.server else None
+        entries.append(Entry(path or "event_id", hint=_remark(_id_source(event, templates))))
+    paths = filter(None, (source.path for source in _details(event).values()))
+    return entries + [Entry(path, hint=_detail_hint(templates)) for path in paths]
+
+
+def _report(trigger: Trigger, entries: list[Entry]) -> str:
+    name = js_literal(trigger.arguments[0])
+    if trigger.name == "datalayer":
+        push = data_code([Entry("event", name), *entries])
+        return f"window.dataLayer = window.dataLayer || [];\nwindow.dataLayer.push({push});"
+    detail = f", {{ detail: {data_code(entries)} }}" if entries else ""
+    return f"document.dispatchEvent(new CustomEvent({name}{detail}));"
+
+
+def _supplied(plan: Plan, event: Event) -> dict[str, Param]:
+    """Lists the run-time values that the site's code hands over."""
+    return {name: param for name, param in plan.run_time_parameters(event).items() if not param.from_page}
+
+
+def _details(event: Event) -> dict[str, MatchSource]:
+    return event.match.details if event.match and event.in_browser else {}
+
+
+def _other_values(condition: Condition) -> str:
+    return _remark(" | ".join(condition.values)) if condition.values[1:] else ""
+
+
+def _detail_hint(templates: Templates) -> str:
+    _ = templates.language.gettext
+    return _remark(_("Plain text. It is hashed after a yes"))
 
 
 def _hint(param: Param, templates: Templates) -> str:
     _ = templates.language.gettext
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
     text = " | ".join(param.one_of) or kinds[param.type]
+    if param.from_page:
+        text = _(_PAGE_FACTS[param.from_page])
     if param.from_query:
         text = _("%(what)s, read from %(name)s in the page's address", what=text, name=param.from_query)
     return _remark(_("%(what)s (optional)", what=text) if param.optional else text)

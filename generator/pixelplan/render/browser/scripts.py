@@ -77,12 +77,19 @@ def plain_call(plan: Plan, event: Event, templates: Templates) -> str:
         "Paste where your code learns that this has happened, never on page load alone. "
         "This call checks nothing: your site must load the pixel, ask for consent and avoid repeats."
     )
-    return f"{js_comment([*_note(plan, event, templates), '', where])}\n{plain_code(plan, event, templates)}"
+    lines = [*_note(plan, event, templates), "", where]
+    if event.match:
+        lines.append(_("This call sends no details of the person. Only the wired snippet does."))
+    if plan.mirrors(event):
+        lines.append(_("This call announces nothing to Google's tools. Only the wired snippet does."))
+    return f"{js_comment(lines)}\n{plain_code(plan, event, templates)}"
 
 
 def usage_example(plan: Plan, event: Event, templates: Templates) -> str | None:
     """Shows what the site's own code must do, for the first trigger that asks anything of it."""
-    trigger = next((trigger for trigger in event.watched_triggers if trigger.kind.carries_data), None)
+    # An embedded tool sends its messages by itself.
+    own = (one for one in event.watched_triggers if one.kind.carries_data and one.name != "frame_message")
+    trigger = next(own, None)
     return usage_code(plan, event, trigger, templates) if trigger else None
 
 
