@@ -28,7 +28,11 @@ class Vocabulary {
   otherSpellings(typed) {
     const starts = spelling.ofTyped(typed).filter(Boolean);
     const matches = (spellings) => spellings.some((one) => starts.some((start) => one.startsWith(start)));
-    const found = this.words.filter(({ whole, endings }) => matches(whole) || (typed.length > 2 && matches(endings)));
+    // These scripts put no spaces between words, so the index holds whole phrases.
+    const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(typed);
+    const found = this.words.filter(
+      ({ indexed, whole, endings }) => matches(whole) || (typed.length > 2 && matches(endings)) || (unspaced && indexed.includes(typed)),
+    );
     return new Set(found.map(({ indexed }) => indexed).filter((word) => !word.startsWith(typed)));
   }
 }

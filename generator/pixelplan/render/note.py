@@ -43,7 +43,9 @@ class Note:
     sent_as: str
     """Such as "Lead (standard event)"."""
     route: str
-    """How it reaches Meta."""
+    """How it reaches Meta today."""
+    route_once_live: str
+    """Empty for a row that has no trigger yet."""
     parameters: dict[str, str]
     value: str | None
     """An estimate is labelled as one, with its basis."""
@@ -72,6 +74,7 @@ def acceptance_note(plan: Plan, event: Event, language: Language) -> Note:
         owner=event.owner or plan.owner or "",
         sent_as=_sent_as(event, language),
         route=_route(event, language),
+        route_once_live=_route(event.as_live, language),
         parameters=_parameters(plan, event, language),
         value=value,
         takes_currency=_takes_currency(event),

@@ -2,6 +2,7 @@
 
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Event
+from pixelplan.plan.match import MatchSource
 from pixelplan.plan.model import Plan
 from pixelplan.render.i18n.language import Language
 
@@ -32,8 +33,10 @@ def other_tools(plan: Plan, event: Event, language: Language) -> str | None:
     if not (tools := tools_of(event)):
         return None
     googles = language.listing(["GA4", _GOOGLE_ADS] if event.google_ads else ["GA4"])
-    if not (plan.mirror and plan.mirrors(event)):
+    if not (plan.mirror and plan.mirrors(event.as_live)):
         how = _("This plan's code does not send it there.")
+    elif not event.is_live:
+        how = _("This plan's code announces it for %(tools)s only once it is live.", tools=googles)
     elif plan.mirror.to == "gtag":
         how = _("This plan's code announces it to Google's tag, for %(tools)s.", tools=googles)
     else:
@@ -59,4 +62,19 @@ def shared_details(plan: Plan, event: Event, language: Language) -> str | None:
             when,
             _("Hashing does not make them anonymous: Meta uses them to recognise the person."),
         ]
+    )
+
+
+def detail_sources(event: Event, language: Language) -> dict[str, str]:
+    """Says where the browser finds each detail of `match`, by the detail's name in the client's language."""
+    details = event.match.details if event.match else {}
+    return {language.gettext(DETAILS[name]): _source(source, language) for name, source in details.items()}
+
+
+def _source(source: MatchSource, language: Language) -> str:
+    _ = language.gettext
+    if source.field:
+        return _("read from the form field %(selector)s", selector=source.field)
+    return (
+        _("read from %(path)s", path=source.path) if source.path else _("handed over by the site's own code")
     )

@@ -15,7 +15,10 @@ from pixelplan.render.site_source import SiteSource
 _HEADER = "# Written by pixelplan. Change the plan or the project's mkdocs.yml instead.\n"
 _SEARCH = {
     # All punctuation but the underscore, so that words are found in code. The index writes < as an entity.
-    "separator": r"(?:&#?\w+;|[\s!-/:-@\[-\^`{-~\u00a1\u00ab\u00b7\u00bb\u00bf\u2010-\u203a\u2190-\u21ff])+",
+    "separator": (
+        r"(?:&#?\w+;|[\s!-/:-@\[-\^`{-~\u00a1\u00ab\u00b7\u00bb\u00bf\u2010-\u203a\u2190-\u21ff"
+        r"\u060c\u061b\u061f\u3001\u3002\u3008-\u3011\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f])+"
+    ),
     # Stop words stay in: "off" and "not" mean something here.
     "pipeline": [],
 }

@@ -31,6 +31,13 @@ def read_catalogue(file: Path) -> GNUTranslations:
     return GNUTranslations(compiled)
 
 
+def is_written_by_model(file: Path) -> bool:
+    """Looks for the header `X-Written-By: model` in the file itself, since Babel drops unknown headers."""
+    return bool(
+        re.search(rb'^"X-Written-By: *model *(\\n)?"', file.read_bytes(), re.MULTILINE | re.IGNORECASE)
+    )
+
+
 def _fault(message: Message) -> str | None:
     if not message.id or message.fuzzy:
         return None

@@ -12,7 +12,7 @@ from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
 from pixelplan.errors import PixelplanError
-from pixelplan.render.i18n.catalogue import read_catalogue
+from pixelplan.render.i18n.catalogue import is_written_by_model, read_catalogue
 
 
 class Language:
@@ -24,7 +24,10 @@ class Language:
             raise PixelplanError(
                 f"{catalogue}: name the file after a language code, such as fr.po."
             ) from error
-        # "A ou B" has no place in an English sentence.
+        self.code_of_text = code if catalogue else "en"
+        """The language of the built-in text, and so of the page, its controls and its direction."""
+        self.written_by_model = bool(catalogue and is_written_by_model(catalogue))
+        # "A ou B" has no place in an English sentence, and nor has "janvier".
         self._locale_of_text = self.locale if catalogue else Locale("en")
         self.translations = read_catalogue(catalogue) if catalogue else gettext.NullTranslations()
 
@@ -41,7 +44,7 @@ class Language:
         return format_currency(amount, currency, locale=self.locale, decimal_quantization=False)
 
     def date(self, day: datetime.date) -> str:
-        return format_date(day, "long", locale=self.locale)
+        return format_date(day, "long", locale=self._locale_of_text)
 
     def listing(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         return format_list(list(items), style, locale=self._locale_of_text)

@@ -11,18 +11,27 @@ from pixelplan.catalog.sensitive import CATEGORIES
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.browser import scripts
+from pixelplan.render.exclusions import can_include_of
 from pixelplan.render.exports.typings import typed_section
 from pixelplan.render.gtm.tags import gtm_section
 from pixelplan.render.note import acceptance_note
+from pixelplan.render.outcomes import is_outcome
 from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
-from pixelplan.render.pages.frame import logo_path, titled
+from pixelplan.render.pages.frame import caveat, logo_path, titled
 from pixelplan.render.pages.paper import noticed_when
+from pixelplan.render.recipients import detail_sources, tools_of
 from pixelplan.render.server.examples import server_section
 from pixelplan.render.templates import Templates
 from pixelplan.rules.table import RULES
 
 COMPARISON = {"lead_events": LEAD_EVENTS, "standard_events": STANDARD_EVENTS, "advice": ADVICE}
+_ABOUT_AN_ACTION = {
+    "can_include_of": can_include_of,
+    "detail_sources": detail_sources,
+    "is_outcome": is_outcome,
+    "tools_of": tools_of,
+}
 
 
 class ClientPages:
@@ -31,15 +40,22 @@ class ClientPages:
         self._notes = {
             key: acceptance_note(plan, event, templates.language) for key, event in plan.events.items()
         }
+        mirrored = [event for event in plan.events.values() if plan.mirrors(event)]
         self._render = partial(
             templates.page,
             plan=plan,
             agency=agency,
             approval=approval,
             notes=self._notes,
+            sent=[note for note in self._notes.values() if note.event.is_sent],
+            unsent=[note for note in self._notes.values() if not note.event.is_sent],
+            sharing=[event for event in plan.browser_events if event.match and event.match.details],
+            mirrored=mirrored,
+            after_a_form=[event for event in mirrored if _thanks_after_a_form(event)],
             rules=RULES,
             sensitive_fields=[templates.language.gettext(CATEGORIES[name]) for name in plan.sensitive],
             **COMPARISON,
+            **_ABOUT_AN_ACTION,
         )
 
     @cached_property
@@ -52,9 +68,14 @@ class ClientPages:
         return titled(title, f"{draft}\n{body}".lstrip("\n"), wide=wide)
 
     def overview(self, title: str) -> bytes:
-        picture = stages.stage_picture(self._plan)
-        size = (stages.BOX_WIDTH, stages.BOX_HEIGHT)
-        return self._page("overview", title, wide=True, picture=picture, box_size=size)
+        return self._page(
+            "overview",
+            title,
+            wide=True,
+            picture=stages.stage_picture(stages.with_sent_actions_only(self._plan)),
+            whole_picture=stages.stage_picture(self._plan),
+            box_size=(stages.BOX_WIDTH, stages.BOX_HEIGHT),
+        )
 
     def compare(self, title: str) -> bytes:
         return self._page("compare", title, wide=True)
@@ -68,7 +89,7 @@ class ClientPages:
             tools=list(
                 {t.name: t.kind for event in plan.browser_events for t in event.browser_triggers}.values()
             ),
-            stub=scripts.script_tag(plan, scripts.queue_stub(templates)),
+            stub=scripts.script_tag(plan, scripts.stub_for(plan, templates)),
             fingerprint=self._fingerprint,
             tag_manager=gtm_section(plan, templates),
             typed=typed_section(plan, templates),
@@ -76,7 +97,9 @@ class ClientPages:
 
     def consent(self, title: str) -> bytes:
         wrapper = scripts.script_tag(self._plan, scripts.wrapper_script(self._plan, self._templates))
-        return self._page("consent", title, wrapper=wrapper, stub=scripts.queue_stub(self._templates))
+        return self._page(
+            "consent", title, wrapper=wrapper, stub=scripts.stub_for(self._plan, self._templates)
+        )
 
     def test(self, title: str) -> bytes:
         return self._page(
@@ -95,26 +118,39 @@ class ClientPages:
             wide=True,
             logo=logo_path(plan.brand, self._agency),
             revision=revision_of(plan),
+            caveat=caveat(plan.tried_live or self._agency.tried_live, self._templates.language),
             signals={
                 key: noticed_when(event, self._templates.language) for key, event in plan.events.items()
             },
         )
 
+    def title_of(self, event: Event) -> str:
+        """Names an action's page. The menu and search show nothing else, so it holds the status."""
+        status = self._notes[event.key].status
+        return f"{event.title} ({status})" if status else event.title
+
     def event(self, event: Event) -> bytes:
         plan, templates = self._plan, self._templates
         code = {}
-        if event.in_browser:
+        if event.in_browser or plan.mirrors(event):
             code = {
-                "plain": scripts.plain_call(plan, event, templates),
+                "plain": scripts.plain_call(plan, event, templates) if event.in_browser else None,
                 "wired": scripts.script_tag(plan, scripts.wired_snippet(plan, event, templates)),
                 "usage": scripts.usage_example(plan, event, templates),
             }
         return self._page(
             "event",
-            event.title,
+            self.title_of(event),
             event=event,
             note=self._notes[event.key],
             later=[later for later in plan.events.values() if event.key in later.after],
             code=code,
             server=server_section(plan, event, templates),
         )
+
+
+def _thanks_after_a_form(event: Event) -> bool:
+    """Tells whether a thank-you page may repeat a success that another trigger has seen."""
+    return event.has_trigger("thank_you_page") and any(
+        t.name != "thank_you_page" for t in event.watched_triggers
+    )

@@ -2,12 +2,14 @@
 
 import html
 import json
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
 from pixelplan import resources
 from pixelplan.plan.model import Agency, Brand
 from pixelplan.render.escape.pages import one_line
+from pixelplan.render.i18n.language import Language
 from pixelplan.render.pages.colours import DEFAULT_COLOUR, colours_for
 from pixelplan.render.site_source import Nav, SiteSource
 from pixelplan.render.templates import Templates
@@ -55,6 +57,24 @@ def _in_cascade_order(styles: Iterable[str]) -> tuple[str, ...]:
     )
 
 
+def caveat(tried_live: str | None, language: Language) -> str:
+    """Says what was tried in a live ad account, in the agency's own words if it has tried."""
+    _ = language.gettext
+    if not tried_live:
+        return _("Nothing here was tried in a live ad account, and nothing here is legal advice.")
+    stop = "" if re.search(r"[.!?…\u3002\uff01\uff1f\u061f\u0964]\W*$", tried_live) else "."
+    return " ".join([tried_live + stop, _("Nothing here is legal advice.")])
+
+
+def _footer(agency: Agency, tried_live: str | None, language: Language) -> str:
+    _ = language.gettext
+    sentences = [_("Prepared by %(agency)s.", agency=agency.name)] if agency.name else []
+    sentences.append(caveat(tried_live, language))
+    if language.written_by_model:
+        sentences.append(_("The built-in text was translated by a language model."))
+    return " ".join(sentences)
+
+
 def framed_site(
     name: str,
     nav: Nav,
@@ -64,6 +84,7 @@ def framed_site(
     agency: Agency,
     indexable: bool,
     templates: Templates,
+    tried_live: str | None = None,
 ) -> SiteSource:
     _ = templates.language.gettext
     shown = _shown_brand(brand, agency)
@@ -76,11 +97,9 @@ def framed_site(
     assets[logo_path(brand, agency)] = (
         logo.read_bytes() if logo else templates.code("pages/theme/logo.svg.j2", colours=colours).encode()
     )
-    footer = [_("Prepared by %(agency)s.", agency=agency.name)] if agency.name else []
-    footer.append(_("Nothing here was tried in a live ad account, and nothing here is legal advice."))
     return SiteSource(
         name=theme_text(name),
-        language=templates.language.code,
+        language=templates.language.code_of_text,
         nav=nav,
         files={**assets, **files},
         theme_files={
@@ -90,7 +109,7 @@ def framed_site(
         logo=logo_path(brand, agency),
         styles=_in_cascade_order(path for path in assets if path.endswith(".css")),
         scripts=tuple(path for path in assets if path.endswith(".js")),
-        footer=theme_text(" ".join(footer)),
+        footer=theme_text(_footer(agency, tried_live or agency.tried_live, templates.language)),
         labels={
             "Switch to dark mode": _("Switch to dark mode"),
             "Switch to light mode": _("Switch to light mode"),

@@ -1,5 +1,6 @@
 """Lays out the picture of a plan's actions, from left to right along `after`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from statistics import fmean
@@ -65,9 +66,29 @@ def stage_picture(plan: Plan) -> Picture:
     )
 
 
+def with_sent_actions_only(plan: Plan) -> Plan:
+    """Leaves out the actions that Meta does not get. An arrow into one of them goes on to what follows it."""
+    nearest_sent: dict[str, tuple[str, ...]] = {}
+    after: dict[str, tuple[str, ...]] = {}
+    for key in _in_order(plan):
+        event = plan.events[key]
+        after[key] = tuple(dict.fromkeys(sent for earlier in event.after for sent in nearest_sent[earlier]))
+        nearest_sent[key] = (key,) if event.is_sent else after[key]
+    events = {
+        key: event.model_copy(update={"after": after[key]})
+        for key, event in plan.events.items()
+        if event.is_sent
+    }
+    return plan.model_copy(update={"events": events})
+
+
+def _in_order(plan: Plan) -> Iterable[str]:
+    return TopologicalSorter({key: event.after for key, event in plan.events.items()}).static_order()
+
+
 def _columns(plan: Plan) -> dict[str, int]:
     columns: dict[str, int] = {}
-    for key in TopologicalSorter({key: event.after for key, event in plan.events.items()}).static_order():
+    for key in _in_order(plan):
         columns[key] = max((columns[earlier] + 1 for earlier in plan.events[key].after), default=0)
     return columns
 
@@ -118,7 +139,7 @@ def _arrow(passed: list[tuple[int, int]], target: tuple[int, int]) -> str:
 
 
 def _box(event: Event, x: int, y: int) -> Box:
-    name = event.send.name or ""
+    name = (event.is_live and event.send.name) or ""
     if len(name) > _NAME_CHARACTERS:
         name = name[: _NAME_CHARACTERS - 1] + "…"
     return Box(event, x, y, label_lines(event.title, _TITLE_EM, _TITLE_LINES), name)

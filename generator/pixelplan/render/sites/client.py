@@ -45,7 +45,13 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, template
     def entries(*paths: str) -> Nav:
         return [{theme_text(titles[path]): path} for path in paths]
 
-    actions: Nav = [{theme_text(event.title): f"events/{key}.md"} for key, event in plan.events.items()]
+    def action_entries(*, sent: bool) -> Nav:
+        events = (event for event in plan.events.values() if event.is_sent == sent)
+        return [{theme_text(pages.title_of(event)): f"events/{event.key}.md"} for event in events]
+
+    actions = action_entries(sent=True)
+    if unsent := action_entries(sent=False):  # Material folds a section that stands inside another.
+        actions.append({theme_text(_("Not sent to Meta") + f" ({len(unsent)})"): unsent})
     nav: Nav = [
         *entries("index.md", "compare.md", "sign-off.md"),
         {theme_text(_("Actions")): actions},
@@ -53,6 +59,13 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, template
     ]
     listed = plan.publish == "listed"
     site = framed_site(
-        plan.client, nav, files, brand=plan.brand, agency=agency, indexable=listed, templates=templates
+        plan.client,
+        nav,
+        files,
+        brand=plan.brand,
+        agency=agency,
+        indexable=listed,
+        templates=templates,
+        tried_live=plan.tried_live,
     )
-    return replace(site, page_names=other_page_names(templates.language.code))
+    return replace(site, page_names=other_page_names(templates.language.code_of_text))

@@ -14,8 +14,14 @@ from pixelplan.render.sites.alphabetical import by_name
 from pixelplan.render.sites.summary import ActionSummary, ClientSummary
 from pixelplan.render.templates import Templates
 
-_CUSTOM, _UNSENT = "Custom events", "Not sent"
-_GROUPS = (*LEAD_EVENTS, *(name for name in STANDARD_EVENTS if name not in LEAD_EVENTS), _CUSTOM, _UNSENT)
+_CUSTOM, _UNSENT, _NOT_LIVE = "Custom events", "Not sent", "Not live"
+_GROUPS = (
+    *LEAD_EVENTS,
+    *(name for name in STANDARD_EVENTS if name not in LEAD_EVENTS),
+    _CUSTOM,
+    _UNSENT,
+    _NOT_LIVE,
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,13 @@ def _groups(clients: list[ClientSummary]) -> list[_Group]:
     groups = {name: _Group(name, []) for name in _GROUPS}
     for client in clients:
         for action in client.actions:
-            standard = action.name if action.name in STANDARD_EVENTS else _CUSTOM
-            groups[standard if action.name else _UNSENT].rows.append((client, action))
+            groups[_group_of(action)].rows.append((client, action))
     return [group for group in groups.values() if group.rows]
+
+
+def _group_of(action: ActionSummary) -> str:
+    if action.status:
+        return _NOT_LIVE
+    if not action.name:
+        return _UNSENT
+    return action.name if action.name in STANDARD_EVENTS else _CUSTOM

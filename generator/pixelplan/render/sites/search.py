@@ -13,6 +13,12 @@ _OTHER_NAMES = {
         "test.md": "Testing Checklist",
     },
     "de": {"index.md": "Übersicht Startseite", "sign-off.md": "Abnahme", "test.md": "Checkliste"},
+    "es": {
+        "index.md": "Inicio Portada",
+        "sign-off.md": "Firma",
+        "install.md": "Instalar Instalación",
+        "test.md": "Probar Pruebas",
+    },
 }
 
 

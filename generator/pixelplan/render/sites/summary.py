@@ -11,6 +11,8 @@ from pixelplan.plan.fields import Frozen
 from pixelplan.plan.model import Plan
 from pixelplan.render.escape.prose import prose_text
 from pixelplan.render.i18n.language import Language
+from pixelplan.render.note import STATUS_LABELS
+from pixelplan.render.recipients import tools_of
 
 
 class ActionSummary(Frozen):
@@ -24,6 +26,9 @@ class ActionSummary(Frozen):
     is_goal: bool
     our_rule: str | None = None
     not_when: tuple[str, ...] = ()
+    status: str | None = None
+    """The label of a row that is not live."""
+    other_tools: tuple[str, ...] = ()
 
 
 class WarningSummary(Frozen):
@@ -42,6 +47,7 @@ class ClientSummary(Frozen):
     language: str
     goal_title: str | None
     event_count: int
+    """How many actions are live."""
     consent: str = ""
     hosts: tuple[str, ...] = ()
     approval: State = "never"
@@ -63,7 +69,7 @@ def summarise(plan: Plan, findings: Iterable[Finding], approval: ApprovalStatus)
         publish=plan.publish,
         language=plan.language,
         goal_title=goal.title if goal else None,
-        event_count=len(plan.events),
+        event_count=sum(event.is_live for event in plan.events.values()),
         consent=plan.consent.kind.label,
         hosts=tuple(map(readable_host, plan.hosts)),
         approval=approval.state,
@@ -92,4 +98,6 @@ def _action(event: Event, is_goal: bool) -> ActionSummary:
         is_goal=is_goal,
         our_rule=event.our_rule,
         not_when=event.not_when,
+        status=STATUS_LABELS.get(event.status),
+        other_tools=tuple(tools_of(event)),
     )
