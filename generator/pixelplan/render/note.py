@@ -185,7 +185,7 @@ def _parameters(plan: Plan, event: Event, language: Language) -> dict[str, str]:
     described = {name: _parameter(param, language) for name, param in params.items()}
     if value := _value(plan, event, language):
         path = params["value"].path
-        described["value"] = _("%(what)s (read from %(path)s)", what=value, path=path) if path else value
+        described["value"] = ". ".join([_("read from %(path)s", path=path), value]) if path else value
     currency = plan.currency or ""
     if event.value and (path := event.value.currency_path):
         described["currency"] = _("read from %(path)s, or else %(currency)s", path=path, currency=currency)

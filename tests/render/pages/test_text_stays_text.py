@@ -103,8 +103,11 @@ def test_prose_keeps_what_markdown_is_for():
     assert Parsed(prose_html(text)).addresses == ["https://shop.example/a"]
 
 
-def talkative_plan(text):
-    """A plan with the text in every key that takes free text. `means` has its own test, being Markdown."""
+def talkative_plan(text, name="name"):
+    """A plan with the text in every key that takes free text. `means` has its own test, being Markdown.
+
+    `name` stands where the reader takes only a path, a selector or a name.
+    """
     words = {"title": text, "not_when": [text], "does_not_prove": [text], "source": text, "owner": text}
     events = {
         "first": event(
@@ -117,12 +120,33 @@ def talkative_plan(text):
         ),
         "second": event(**words, send={"custom": "Won"}, when={"crm": text}, after="first"),
         "third": event(send={"custom": "Called"}, when={"sent_by": text}),
+        "filtered": event(
+            send={"custom": "Filtered"},
+            when=[
+                {"datalayer": {"id": "sent", "where": {"form": text}}},
+                {"thank_you_page": {"id": "/thanks", "where": {"sent": text}, "coming_from": "/form"}},
+                {"frame_message": {"origin": "https://tool.example", "where": {"type": text}}},
+            ],
+        ),
+        "shared": event(
+            title=text,
+            send={"custom": "Shared"},
+            when={"datalayer": "shared"},
+            params={"tier": {"type": "text", "from": name}},
+            estimate={"from": name, "basis": text},
+            match={"email": {"field": name}, "phone": {"from": name}, "calling_code": 44},
+            also_called={"GA4": name},
+        ),
+        "unsent": event(**words, send="nothing", our_rule=text, also_called={"GA4": "unsent", text: text}),
+        "paused": event(**words, status="paused", params={"content_name": text}, after="unsent"),
     }
     return plan(
         client=text,
         publish="listed",
         goal="first",
         consent={"platform": "none", "reason": text},
+        mirror="datalayer",
+        tried_live=text,
         events=events,
     )
 
@@ -141,7 +165,7 @@ def replace_marker(value, text):
 
 @pytest.mark.slow
 def test_plan_text_never_changes_a_pages_structure(tmp_path):
-    marked = read_plan(write_project(tmp_path, {"a": talkative_plan("MARKER")}), "a")
+    marked = read_plan(write_project(tmp_path, {"a": talkative_plan("MARKER", "MARKER")}), "a")
     templates = Templates(tmp_path)
 
     def structure(text):
