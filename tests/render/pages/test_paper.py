@@ -30,6 +30,7 @@ hosts: client.example
 consent: {platform: onetrust}
 currency: USD
 owner: Marketing
+mirror: gtag
 events:
   quote:
     send: Lead
@@ -61,6 +62,19 @@ events:
     source: Register
     value: 5
     means: The person came.
+  joined:
+    send: {custom: Joined}
+    when: {datalayer: {id: joined, where: {list: news}}}
+    means: The list has the address.
+    params: {topic: {type: text, from: form.topic}}
+    estimate: {from: lead.worth, basis: By topic}
+    match: {email: {field: "#mail"}}
+    also_called: {GA4: sign_up}
+  later:
+    status: planned
+    send: {custom: Later}
+    when: {frame_message: {origin: "https://tool.example", where: {type: done}}}
+    means: The tool is done.
 """
 EDITS = [
     ("send", "custom: Won", "custom: Closed", "Closed"),
@@ -94,6 +108,31 @@ EDITS = [
     ("consent", "onetrust", "onetrust, category: C0002", "category: C0002"),
     ("consent", "onetrust", "onetrust, honour_gpc: no", "Global Privacy Control Ignored"),
     ("limited_data_use", "onetrust", "onetrust, limited_data_use: yes", "Limited Data Use On"),
+    ("when", "list: news", "list: offers", "where list is “offers”"),
+    ("when", "id: joined", "id: joined, gtag: true", "or through gtag"),
+    ("when", "/paid", "{id: /paid, coming_from: /pay}", "coming from /pay"),
+    ("when", "tool.example", "other.example", "from https://other.example"),
+    ("params", "form.topic", "form.theme", "read from form.theme"),
+    ("params", "type: text, from: form.topic", "from_page: path", "topic: the page's path"),
+    ("value", "lead.worth", "lead.margin", "read from lead.margin"),
+    ("status", "planned", "blocked", "Blocked by Meta"),
+    ("send", "custom: Later", "custom: Soon", "Sent once live Soon"),
+    (
+        "server",
+        "status: planned",
+        "status: planned\n    server: {event_id: A number}",
+        "from Browser and Server",
+    ),
+    ("match", "#mail", "#address", "read from the form field #address"),
+    ("match", "match: {", "match: {city: {from: town}, ", "email address and city"),
+    (
+        "announced",
+        "place: remote",
+        "place: remote\n    also_called: {GA4: book}",
+        "(book). This plan's code announces",
+    ),
+    ("ads_conversion", "sign_up}", "sign_up}\n    google_ads: AW-100000001/Label1", "for GA4 and Google Ads"),
+    ("hash_routes", "mirror: gtag", "mirror: gtag\nhash_routes: true", "is read as part of the path"),
 ]
 
 
