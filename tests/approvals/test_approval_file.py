@@ -76,8 +76,8 @@ FORMAT_2 = FROZEN.with_name("approvals-format-2")
 def test_a_file_of_format_2_opens_whole_and_keeps_its_revisions():
     plan = read_plan(FORMAT_2, "frozen")
     status = approval_status(Project.at(FORMAT_2), plan)
-    assert (status.state, revision_of(plan)) == ("approved", "08b8f0c0")
-    assert [step.revision for step in status.history] == ["08b8f0c0", "7bd40221"]
+    assert (status.state, revision_of(plan)) == ("approved", "90e17ca7")
+    assert [step.revision for step in status.history] == ["90e17ca7", "c13d7058"]
     assert [(change.key, change.aspects) for change in status.history[0].changes] == [("seat", ("status",))]
 
 

@@ -34,7 +34,7 @@ events:
     params: {system: {one_of: [panels, battery], from: form.system}}
     estimate: {from: lead.margin, basis: Past sales}
     server: {from: lead.id}
-    match: {email: {field: '#email'}, phone: code, calling_code: 44}
+    match: {email: {field: '#email'}, phone: {from: lead.phone}, calling_code: 44}
     also_called: {GA4: generate_lead}
     google_ads: AW-100000001/LabelOne
   order:
@@ -64,7 +64,7 @@ events:
     means: A seat is reserved.
 """
 WHERE = "{datalayer: {id: sent, where: {form.id: [quote, offer], step: 3}}}"
-MATCH = "    match: {email: {field: '#email'}, phone: code, calling_code: 44}\n"
+MATCH = "    match: {email: {field: '#email'}, phone: {from: lead.phone}, calling_code: 44}\n"
 NO_COMPARISON = "Counts before and after cannot be compared."
 SAME_COUNTS = "Meta's counts before and after can be compared."
 SHARED = "With this action, Meta now gets these details of the person, hashed: {}."
@@ -94,8 +94,8 @@ SAME_MEANING = {
     "a path in brackets": ("from: form.system", "from: \"form['system']\""),
     "the currency beside the amount": ("order.total", "order.total, currency_from: order.currency"),
     "the order of details": (
-        "email: {field: '#email'}, phone: code",
-        "phone: code, email: {field: '#email'}",
+        "email: {field: '#email'}, phone: {from: lead.phone}",
+        "phone: {from: lead.phone}, email: {field: '#email'}",
     ),
     "live spelt out": ("    send: Lead\n", "    send: Lead\n    status: live\n"),
     "the mirror's long form": ("mirror: datalayer", "mirror: {to: datalayer}"),
@@ -128,7 +128,9 @@ PUSH = 'Data layer event (sent), only if form.id is "offer" or "quote" and step 
 THANKS = "Thank-you page (/app/thanks), only for visitors who come from /deposit or pay.example"
 ESTIMATE = "An estimate that varies and is not revenue, in USD, read from lead.margin in the site's data"
 AMOUNT = "The real amount, in USD, read from order.total in the site's data"
-DETAILS = "email address, read from the form field #email; phone number, handed over by the site's code"
+DETAILS = (
+    "email address, read from the form field #email; phone number, read from lead.phone in the site's data"
+)
 WORDS = {
     "a value's case": ("[quote, offer]", "[quote, Offer]", PUSH, PUSH.replace("offer", "Offer")),
     "any value": ("step: 3", "step: [3, '*']", PUSH, PUSH.replace('is "3"', "has any value")),
@@ -186,7 +188,7 @@ def test_a_change_is_put_into_words(tmp_path, old, new, was, now):
 ADS = "    google_ads: AW-100000001/LabelOne\n"
 REPORTING = {
     "a further detail": (
-        ("phone: code", "phone: code, zip: code", ["match"], True),
+        ("phone: {from: lead.phone}", "phone: {from: lead.phone}, zip: {field: '#zip'}", ["match"], True),
         f"{SAME_COUNTS} {SHARED.format('email address, phone number, and postcode')} {CREDIT}",
     ),
     "a detail less": (
@@ -250,6 +252,12 @@ def test_what_a_change_does_to_reports_and_to_what_is_shared(tmp_path, case, rep
     (change,) = described(*both(tmp_path, old, new))
     assert [difference.aspect for difference in change.differences] == aspects
     assert (change.reporting, change.counts_comparable) == (reporting, comparable)
+
+
+def test_a_detail_from_the_sites_code_is_put_into_words(tmp_path):
+    text = PLAN.replace("{dom_event: paid}", "code")
+    (change,) = described(*both(tmp_path, "It is paid.", "It is paid.\n    match: {last_name: code}", text))
+    assert change.differences[0].after == "last name, handed over by the site's code"
 
 
 def test_going_live_says_what_is_shared_from_then_on(tmp_path):
