@@ -40,7 +40,6 @@ PLAN = plan(
 SHARED = {**PLAN, "other_pixels": True}
 TRIAL, SEAT = {"content_name": "trial", "tier": "team"}, {"content_name": "seat"}
 ESTIMATE = {"value": "90.00", "currency": "usd"}
-HASH = "a" * 64
 
 
 def sale(**cd):
@@ -83,7 +82,6 @@ CORRECT = {
     ],
     "typed parameters": [trial(cd={**TRIAL, "seats": "4"}), sale(content_ids='["a",2]')],
     "a real amount in another currency": [sale(currency="HUF")],
-    "hashed matching": [hit("Lead", **{"ud[em]": HASH, "udff[ph]": HASH, "cud[em]": "****@****.***"})],
     "campaign tags": opened(
         "/?utm_source=email&utm_term=555-123-4567&utm_id=120210000000000000&fbclid=IwAR0123456789"
     ),

@@ -1,7 +1,9 @@
 """Splits an address from a recording into its parts, however malformed it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urljoin, urlsplit
+
+from pixelplan.plan.addresses import with_route_in_path
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Address:
     def place(self) -> str:
         """Gives the host and path in a form that is the same for every spelling of one page."""
         return self.host + self.path.lower().rstrip("/")
+
+    def routed(self) -> "Address":
+        """Reads a route in the fragment as part of the path. `text` stays as it was."""
+        return replace(Address.of(with_route_in_path(self.text)), text=self.text)
 
     def resolve(self, link: str) -> str:
         """Gives the address that a link or a redirect from here leads to."""

@@ -1,15 +1,15 @@
 """Finds the action that a hit stands for, from its name, parameters, id and page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from pixelplan.catalog.events import STANDARD_EVENTS
-from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
 from pixelplan.verify.faults import Fault, Problem, RecordingRule
 from pixelplan.verify.masking import masked
+from pixelplan.verify.pages import WRONG_PAGE, page_problems, path_parameter_problems
 from pixelplan.verify.parameters import fits, parameter_problems
 from pixelplan.verify.visit import MetaRequest, site_of
 
@@ -46,17 +46,16 @@ AUTOMATIC_EVENT = RecordingRule(
     bad="page /\nhit PageView\nhit SubscribedButtonClick\n",
     good="page /\nhit PageView\n",
 )
-WRONG_PAGE = RecordingRule(
-    "wrong-page",
+ACTION_NOT_LIVE = RecordingRule(
+    "action-not-live",
     "error",
     "advice",
-    "An event comes from the wrong page",
-    reason="The page is outside the action's `on_pages`, or is not the page that its trigger names. A "
-    "success may be carried over to the next page, if it is sent within three seconds of that page's first "
-    "hit.",
-    fix="Limit the trigger to the planned pages, or change the plan.",
-    bad="page /jobs\nhit PageView\nhit Schedule\n",
-    good="page /book\nhit PageView\nhit Schedule\n",
+    "An action that is not live is sent",
+    reason="The plan has this action as planned, paused or blocked, so the client is told that Meta does not "
+    "get it. Code from before the change may still be on the site.",
+    fix="Remove its code from the site and paste today's install block, or make the action live in the plan.",
+    bad="plan events.tap.status: paused\npage /\nhit PageView\nhit Contact\n",
+    good="plan events.tap.status: paused\npage /\nhit PageView\n",
 )
 MISSING_EVENT_ID = RecordingRule(
     "missing-event-id",
@@ -82,6 +81,7 @@ PAGE_VIEW_PARAMETER = RecordingRule(
 )
 
 PAGE_VIEW = "PageView"
+STATUS_WORDS = {"planned": "planned", "paused": "paused", "blocked": "blocked by Meta"}
 _AUTOMATIC = ("SubscribedButtonClick", "Microdata", "InputData", "PixelInitialized", "UserProperties")
 
 
@@ -91,7 +91,7 @@ class Match:
 
     hit: MetaRequest
     events: tuple[Event, ...] = ()
-    """Several if they cannot be told apart. Empty for a PageView or an unplanned event."""
+    """Several if they cannot be told apart. Empty for a PageView, or what is unplanned or not live."""
     faults: tuple[Fault, ...] = ()
 
     @property
@@ -101,7 +101,11 @@ class Match:
 
 def vendor_events(plan: Plan, hit: MetaRequest) -> tuple[Event, ...]:
     """Lists the actions of this name that another tool sends, perhaps from its frame with its parameters."""
-    return tuple(e for e in plan.events.values() if e.send.name == hit.name and e.has_trigger("sent_by"))
+    return tuple(e for e in _named(plan, hit) if e.is_live and e.has_trigger("sent_by"))
+
+
+def _named(plan: Plan, hit: MetaRequest) -> list[Event]:
+    return [event for event in plan.events.values() if event.send.name == hit.name]
 
 
 def attribute(plan: Plan, hit: MetaRequest) -> Match:
@@ -111,7 +115,7 @@ def attribute(plan: Plan, hit: MetaRequest) -> Match:
     if hit.name in _AUTOMATIC or hit.field("es") == "automatic":
         message = f"Meta's library sent {masked(hit.name)} by itself."
         return Match(hit, faults=(AUTOMATIC_EVENT.fault_at(hit, message),))
-    named = [event for event in plan.browser_events if event.send.name == hit.name]
+    named = [event for event in _named(plan, hit) if event.in_browser]
     problems = {event.key: list(_problems(plan, event, hit)) for event in named}
     flawless = tuple(event for event in named if not problems[event.key])
     by_vendor = vendor_events(plan, hit)
@@ -119,9 +123,12 @@ def attribute(plan: Plan, hit: MetaRequest) -> Match:
         return Match(hit, by_vendor)
     if flawless:
         return Match(hit, flawless)
+    dormant = [event for event in _named(plan, hit) if not event.is_live]
+    if fitting := [e for e in dormant if e.as_live.in_browser and not any(_problems(plan, e.as_live, hit))]:
+        return _not_live(hit, fitting)
     if not named:
-        return Match(hit, faults=(_unplanned(plan, hit),))
-    ranks = {e.key: (-_likeness(e, hit), not _on_its_page(e, hit), len(problems[e.key])) for e in named}
+        return _not_live(hit, dormant) if dormant else Match(hit, faults=(_unplanned(plan, hit),))
+    ranks = {event.key: _distance(event, hit, problems[event.key]) for event in named}
     nearest = tuple(event for event in named if ranks[event.key] == min(ranks.values()))
     keys = tuple(event.key for event in nearest)
     faults = (
@@ -141,8 +148,12 @@ def _problems(plan: Plan, event: Event, hit: MetaRequest) -> Iterator[Problem]:
     yield from parameter_problems(plan.parameters(event), hit.params)
     if event.shares_id and not hit.event_id:
         yield MISSING_EVENT_ID, "has no event id, so Meta will count the server's copy as well"
-    if not _on_its_page(event, hit):
-        yield WRONG_PAGE, "was sent from a page on which the plan does not count it"
+    yield from path_parameter_problems(plan, event, hit)
+    yield from page_problems(plan, event, hit)
+
+
+def _distance(event: Event, hit: MetaRequest, problems: Sequence[Problem]) -> tuple[int, bool, int]:
+    return -_likeness(event, hit), any(rule is WRONG_PAGE for rule, _words in problems), len(problems)
 
 
 def _likeness(event: Event, hit: MetaRequest) -> int:
@@ -154,23 +165,16 @@ def _likeness(event: Event, hit: MetaRequest) -> int:
     )
 
 
-def _on_its_page(event: Event, hit: MetaRequest) -> bool:
-    if not hit.page.host:
-        return True
-    # A success that is followed by a redirect may be sent from the next page.
-    came_from = [hit.referrer.path] if hit.on_arrival and hit.referrer.host == hit.page.host else []
-    for trigger in event.browser_triggers:
-        by_path = trigger.kind.argument == "path"
-        for path in [hit.page.path] if by_path else [hit.page.path, *came_from]:
-            allowed = not event.on_pages or path_matches(path, event.on_pages)
-            if allowed and (not by_path or path_matches(path, trigger.arguments)):
-                return True
-    return False
+def _not_live(hit: MetaRequest, events: Sequence[Event]) -> Match:
+    """Reports a hit of one of these actions. It counts for none of them."""
+    statuses = " or ".join(f"{event.key} as {STATUS_WORDS[event.status]}" for event in events)
+    message = f"{hit.name} was sent, but the plan has {statuses}."
+    return Match(hit, faults=(ACTION_NOT_LIVE.fault_at(hit, message, tuple(event.key for event in events)),))
 
 
 def _unplanned(plan: Plan, hit: MetaRequest) -> Fault:
     name = masked(hit.name)
-    if elsewhere := [event.key for event in plan.events.values() if event.send.name == hit.name]:
+    if elsewhere := [event.key for event in _named(plan, hit)]:
         message = (
             f"The browser sent {name}, which the plan sends only by other means ({', '.join(elsewhere)})."
         )

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
-from pixelplan.verify.attribution import PAGE_VIEW, Match
+from pixelplan.verify.attribution import PAGE_VIEW, STATUS_WORDS, Match
 from pixelplan.verify.faults import Fault, RecordingRule
 
 UNEXPECTED_COUNT = RecordingRule(
@@ -27,7 +27,7 @@ ACTIONS_LOOK_ALIKE = RecordingRule(
     "advice",
     "A hit fits several actions",
     reason="A hit fits several actions equally well, so neither this check nor Meta's reports can say which "
-    "of them happened.",
+    "of them happened. A `where` on the site's data does not help, since the hit does not show that data.",
     fix="Give each a fixed parameter, such as content_name, or its own on_pages.",
     bad="plan events.email: {send: Contact, when: email_link, means: An email link was clicked.}\npage /\n"
     "hit PageView\nhit Contact\n",
@@ -38,17 +38,24 @@ ACTIONS_LOOK_ALIKE = RecordingRule(
 
 
 def _can_be_recorded(event: Event) -> bool:
-    return event.in_browser or (event.send.name is not None and event.has_trigger("sent_by"))
+    return event.in_browser or (event.is_sent and event.has_trigger("sent_by"))
 
 
 def check_expected_keys(plan: Plan, expected: Mapping[str, int]) -> None:
     """Raises WrongCallError if `--expect` names an action that no recording could show."""
     keys = [*(key for key, event in plan.events.items() if _can_be_recorded(event)), PAGE_VIEW]
     for key, count in expected.items():
-        if key in plan.events and key not in keys and count:
+        event = plan.events.get(key)
+        if event and not event.is_live:
             raise WrongCallError(
-                f"--expect {key}: the browser does not send it, so no recording can show it."
+                f"--expect {key}: the action is {STATUS_WORDS[event.status]}, so it has no count. "
+                "Leave it out: any hit for it is reported anyway."
             )
+        if event and key not in keys and count:
+            why = "the browser does not send it, so no recording can show it"
+            if plan.mirrors(event):
+                why = "it is only announced to Google's tools, and verify judges only what goes to Meta"
+            raise WrongCallError(f"--expect {key}: {why}.")
         if key not in plan.events and key not in keys:
             near = [own.key for own in plan.browser_events if own.send.name == key] or get_close_matches(
                 key, keys

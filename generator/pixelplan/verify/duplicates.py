@@ -21,7 +21,7 @@ DUPLICATE_EVENT = RecordingRule(
     "duplicate in these cases:\n"
     "\n"
     "- For a PageView, a link, a click, a page visit or a chat: it comes from the same page load and "
-    "address. With `single_page_app`, it must also come within two seconds.\n"
+    "address. With `single_page_app` or `hash_routes`, it must also come within two seconds.\n"
     "- For any other action: it comes from the same page load, within two seconds.\n"
     "- For a thank-you page: no other page came in between and no form was sent from it, as on a reload.\n"
     "- For Lead, CompleteRegistration, Contact, Schedule, SubmitApplication or Purchase, unless the first "
@@ -126,8 +126,10 @@ def _one_view(plan: Plan, one: MetaRequest, two: MetaRequest) -> bool:
 
     An app can leave a route for a silent one and come back with no trace, so there the time counts too.
     """
+    if plan.routes_are_views and two.is_cut_to_origin:  # Every route looks the same.
+        return False
     same = one.position.view == two.position.view and one.page.place == two.page.place
-    return same and (not plan.single_page_app or _seconds(one, two) <= _SAME_SUCCESS)
+    return same and (not plan.routes_are_views or _seconds(one, two) <= _SAME_SUCCESS)
 
 
 def _seconds(one: MetaRequest, two: MetaRequest) -> float:

@@ -18,7 +18,8 @@ MISSING_PARAMETER = RecordingRule(
     "advice",
     "A hit lacks a parameter",
     reason="A parameter that the plan does not mark as optional is absent or empty, so reports that rest on "
-    "it have gaps. Meta itself requires only the `value` and `currency` of a Purchase.",
+    "it have gaps. Meta itself requires only the `value` and `currency` of a Purchase. A link's text or "
+    "address may be absent, since one that holds personal data must be left out.",
     fix="Send it, or change the plan.",
     bad="page /\nhit PageView\nhit Purchase cd[currency]=USD eid=A17\n",
     good="page /\nhit PageView\nhit Purchase cd[value]=49.90 cd[currency]=USD eid=A17\n",
@@ -39,8 +40,9 @@ MALFORMED_PARAMETER = RecordingRule(
     "error",
     "advice",
     "A parameter has the wrong type or value",
-    reason="A parameter has the wrong type, or a value that the plan does not allow. Beside a `value` that "
-    "is given at run time, any ISO 4217 currency is right.",
+    reason="A parameter has the wrong type, or a value that the plan does not allow. Beside a value or an "
+    "estimate that is given at run time, any ISO 4217 currency is right. With `from_page`, a path must be "
+    "the page's, and a link's address must have no query.",
     fix="Send it as the action's page shows.",
     bad="page /\nhit PageView\nhit Purchase cd[value]=49,90 cd[currency]=EUR eid=A17\n",
     good="page /\nhit PageView\nhit Purchase cd[value]=49.90 cd[currency]=EUR eid=A17\n",
@@ -55,7 +57,8 @@ def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -
     """Yields each rule that the parameters break, with words that follow the event's name."""
     for name, param in declared.items():
         if name not in sent or not (sent[name] or param.fixed):
-            if not param.optional:
+            # What comes from the page may be private or empty. `pages` judges a missing path.
+            if not param.optional and not param.from_page:
                 yield MISSING_PARAMETER, f"lacks the parameter {name}"
         elif name == "currency" and not declared["value"].fixed:
             if sent[name].upper() not in ISO_4217:
@@ -77,6 +80,8 @@ def fits(name: str, param: Param, sent: str) -> bool:
         return _equal(name, param, sent)
     if param.one_of:
         return sent in param.one_of
+    if param.from_page == "link_url" and "?" in sent:
+        return False
     if param.type == "number":
         return bool(_NUMBER.fullmatch(sent)) and not (name == "value" and sent.startswith("-"))
     if param.type == "boolean":
@@ -119,6 +124,8 @@ def _wanted(name: str, param: Param) -> str:
         return json.dumps(param.value, ensure_ascii=False)
     if param.one_of:
         return " or ".join(json.dumps(choice, ensure_ascii=False) for choice in param.one_of)
+    if param.from_page == "link_url":
+        return "a link's address without its query"
     return "an amount such as 1234.50" if name == "value" else _KINDS[param.type]
 
 

@@ -15,6 +15,7 @@ from pixelplan.plan.personal_data import (
 )
 from pixelplan.verify.address import Address
 from pixelplan.verify.masking import MANY_DIGITS, masked
+from pixelplan.verify.user_fields import UserField
 from pixelplan.verify.visit import MetaRequest
 
 _PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
@@ -24,7 +25,7 @@ _JSON_PAIR = re.compile(r'"([\w -]{1,40})":\s*"?([^",}\]\[{]*)')
 _HARMLESS = re.compile(
     r"[a-z]{0,2}|\d|true|false|yes|off|null|undefined|_removed_|[0-9a-f]{64}", re.IGNORECASE
 )
-_MATCHING_FIELD = re.compile(r"(?:ud|aud|udff)\[(em|ph|fn|ln|db|ct|zp)\]")
+_TELLING_DETAILS = ("em", "ph", "fn", "ln", "db", "ct", "zp")
 _CONTACT_FIELD = re.compile(r"mail|phone|tel|mobil|handy|^(em|ph)$")
 
 
@@ -33,7 +34,7 @@ def leaks(hit: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str
 
     Hashes are how Meta asks for customer data, so they are no leak.
     """
-    places = {"the page's address": hit.page, "the referrer": hit.referrer}
+    places = {"the page's address": Address.of(hit.page.text), "the referrer": hit.referrer}
     if hit.request.referer.text != hit.page.text.partition("#")[0]:
         places["the Referer header"] = hit.request.referer
     for where, address in places.items():
@@ -45,9 +46,15 @@ def leaks(hit: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str
     # An id may look like any number.
     if what := contact_in(hit.event_id) or personal_value(decode_fully(hit.name)):
         yield what, "the event's id or name"
-    for name, value in (hit.request.fields or {}).items():
-        if _MATCHING_FIELD.fullmatch(name) and not _HARMLESS.fullmatch(value):
-            yield "customer data that is not hashed", f"the field {name}"
+    for field in filter(is_unhashed_leak, hit.user_fields):
+        yield "customer data that is not hashed", f"the field {masked(field.name)}"
+
+
+def is_unhashed_leak(field: UserField) -> bool:
+    """Says whether a field for advanced matching surely gives a person away."""
+    if field.is_unhashed and field.key in _TELLING_DETAILS:
+        return not _HARMLESS.fullmatch(field.value)
+    return bool(contact_in(field.value))
 
 
 def _in_text(text: str) -> str | None:

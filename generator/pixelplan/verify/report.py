@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterator
 
 from pixelplan.diagnostics.finding import Finding
+from pixelplan.plan.model import Plan
+from pixelplan.verify.attribution import STATUS_WORDS
 from pixelplan.verify.faults import Fault
 from pixelplan.verify.verdict import ActionResult, Verdict
 
@@ -14,6 +16,7 @@ _STATUS = {
     "ambiguous": "cannot be told apart",
     "not_seen": "not seen",
     "not_in_browser": "not sent by the browser",
+    "not_live": "not live",
 }
 _HITS_SHOWN = 5
 
@@ -32,6 +35,7 @@ def as_json(verdict: Verdict) -> str:
                 "title": action.event.title,
                 "name": action.event.send.name,
                 "status": action.status,
+                "plan_status": action.event.status,
                 "count": action.count,
                 "expected": action.expected,
                 "hits": [vars(hit) for hit in action.hits],
@@ -50,7 +54,10 @@ def as_lines(verdict: Verdict) -> Iterator[str]:
         f"{_some(verdict.page_views, 'PageView')} on the plan's pixel"
     )
     yield ""
-    rows = [("Action", "Sent as", "Hits", "Result"), *map(_row, verdict.actions)]
+    rows = [
+        ("Action", "Sent as", "Hits", "Result"),
+        *(_row(verdict.plan, action) for action in verdict.actions),
+    ]
     widths = [max(len(row[column]) for row in rows) for column in range(4)]
     for row, action in zip(rows, (None, *verdict.actions), strict=True):
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
@@ -78,22 +85,27 @@ def _where(time: datetime.datetime | None, page: str | None) -> str:
     return "  ".join(filter(None, (time.strftime("%H:%M:%S %Z") if time else None, page)))
 
 
-def _row(action: ActionResult) -> tuple[str, ...]:
+def _row(plan: Plan, action: ActionResult) -> tuple[str, ...]:
     count = f"{action.count}" if action.count == len(action.hits) else f"{action.count} to {len(action.hits)}"
     result = _STATUS[action.status]
+    if not action.event.is_live:
+        result += f" ({STATUS_WORDS[action.event.status]})"
+    elif action.status == "not_in_browser" and plan.mirrors(action.event):
+        result = "only announced to Google's tools"
     if action.expected is not None:
         result += f" (expected {action.expected})"
     return (
         action.event.key,
         action.event.send.name or "-",
-        "-" if action.status == "not_in_browser" else count,
+        "-" if action.status == "not_in_browser" or not action.event.is_live else count,
         result,
     )
 
 
 def _hit_lines(action: ActionResult) -> Iterator[str]:
     for hit in action.hits[:_HITS_SHOWN]:
-        carried = ", ".join([*hit.parameters, *(["an event id"] if hit.has_event_id else [])])
+        details = (f"match.{name}" for name in hit.match)
+        carried = ", ".join([*hit.parameters, *details, *(["an event id"] if hit.has_event_id else [])])
         yield f"    {_where(hit.time, hit.page)}" + (f"  with {carried}" if carried else "")
     if len(action.hits) > _HITS_SHOWN:
         yield f"    and {len(action.hits) - _HITS_SHOWN:,} more"

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from pixelplan.verify.address import Address
 
 _META = ("facebook.com", "facebook.net", "fbcdn.net", "fbsbx.com", "instagram.com", "cdninstagram.com")
+_GOOGLE_TAGS = ("googletagmanager.com", "google-analytics.com", "googleadservices.com", "doubleclick.net")
 _EMBED = re.compile(r"/(plugins|embed)\b")
 NO_TIME = datetime.datetime.min.replace(tzinfo=datetime.UTC)
 
@@ -49,6 +50,11 @@ class Request:
             return True
         visit = self.opens_page and not _EMBED.search(self.address.path)
         return self.address.is_under(*_META) and not visit and not self.referer.is_under(*_META)
+
+    @property
+    def to_google_tags(self) -> bool:
+        """Says whether Google's tags made this, to Google or to a gateway on the site's own host."""
+        return self.address.is_under(*_GOOGLE_TAGS) or self.address.path.endswith("/g/collect")
 
 
 def is_pixel_endpoint(address: Address) -> bool:

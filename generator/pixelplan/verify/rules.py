@@ -1,6 +1,17 @@
 """Lists the rules on recordings. Their names are part of `verify`'s JSON, and `accept` takes none."""
 
-from pixelplan.verify import attribution, consent, counts, delivery, duplicates, parameters, pixels, privacy
+from pixelplan.verify import (
+    attribution,
+    consent,
+    counts,
+    delivery,
+    duplicates,
+    pages,
+    parameters,
+    pixels,
+    privacy,
+    user_data,
+)
 
 RECORDING_RULES = (
     delivery.SITE_NOT_IN_RECORDING,
@@ -9,17 +20,22 @@ RECORDING_RULES = (
     counts.UNEXPECTED_COUNT,
     duplicates.DUPLICATE_EVENT,
     attribution.UNPLANNED_EVENT,
+    attribution.ACTION_NOT_LIVE,
     attribution.MISSPELT_EVENT,
     attribution.AUTOMATIC_EVENT,
     pixels.WRONG_PIXEL,
     pixels.LIVE_HIT_FROM_STAGING,
     pixels.UNPLANNED_HOST,
-    attribution.WRONG_PAGE,
+    pages.WRONG_PAGE,
+    pages.WRONG_REFERRER,
     parameters.MISSING_PARAMETER,
     parameters.UNDECLARED_PARAMETER,
     parameters.MALFORMED_PARAMETER,
     attribution.MISSING_EVENT_ID,
     privacy.PERSONAL_DATA,
+    user_data.UNDECLARED_MATCH,
+    user_data.MATCH_ON_LATER_HIT,
+    user_data.UNHASHED_MATCH,
     privacy.HIT_ON_EXCLUDED_PAGE,
     privacy.EXCLUDED_PAGE_IN_REFERRER,
     duplicates.POSSIBLE_DUPLICATE,
@@ -31,6 +47,8 @@ RECORDING_RULES = (
     delivery.UNREADABLE_HIT,
     attribution.PAGE_VIEW_PARAMETER,
     privacy.NO_LIMITED_DATA_USE,
+    user_data.MISSING_MATCH,
+    user_data.MATCHING_OUTSIDE_PLAN,
 )
 
 EXAMPLE_PLAN = """\

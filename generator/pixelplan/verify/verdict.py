@@ -19,9 +19,10 @@ from pixelplan.verify.masking import masked_page
 from pixelplan.verify.pixels import on_right_pixel, pixel_faults
 from pixelplan.verify.privacy import privacy_faults
 from pixelplan.verify.request import NO_TIME, Request
+from pixelplan.verify.user_data import declared_details_in, user_data_faults
 from pixelplan.verify.visit import Visit, follow
 
-Status = Literal["passed", "failed", "ambiguous", "not_seen", "not_in_browser"]
+Status = Literal["passed", "failed", "ambiguous", "not_seen", "not_in_browser", "not_live"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Sighting:
     has_event_id: bool
     could_be: tuple[str, ...]
     """The other actions that it may stand for."""
+    match: tuple[str, ...]
+    """The declared details of the person that it carried, by name."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,7 @@ def verify_requests(
         *privacy_faults(plan, visit),
         *pixel_faults(plan, hits),
         *(fault for match in matches for fault in match.faults),
+        *user_data_faults(plan, matches),
         *duplicate_faults(plan, matches, expected),
         *count_faults(matches, expected),
     ])  # fmt: skip
@@ -114,6 +118,7 @@ def _result(
             parameters=tuple(name for name in declared if name in match.hit.params),
             has_event_id=bool(match.hit.event_id),
             could_be=tuple(key for key in match.keys if key != event.key),
+            match=declared_details_in(event, match.hit),
         )
         for match in matches
         if event.key in match.keys
@@ -123,6 +128,8 @@ def _result(
         status = "failed"
     elif hits:
         status = "ambiguous" if any(hit.could_be for hit in hits) else "passed"
+    elif not event.is_live:
+        status = "not_live"
     else:
         status = "not_seen" if event.in_browser else "not_in_browser"
     return ActionResult(event, status, hits, expected)

@@ -11,6 +11,7 @@ from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
 from pixelplan.verify.request import NO_TIME, Outcome, Request
+from pixelplan.verify.user_fields import UserField, user_fields
 
 Site = Literal["live", "staging"]
 
@@ -19,6 +20,7 @@ _LEAVING = datetime.timedelta(seconds=1)
 _ARRIVING = datetime.timedelta(seconds=3)
 # What a script's missing variable turns into, and the id that the library makes up for a gateway.
 _NO_ID = re.compile(r"undefined|null|NaN|\[object Object\]|ob3_plugin-set_.*")
+_ORIGIN = re.compile(r"https?://[^/?#]+")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class MetaRequest:
     position: Position
     on_arrival: bool = True
     """It is among the page's first hits, so an action on the page before may have caused it."""
+    earlier_routes: tuple[Address, ...] = ()
+    """What this page load showed before: the last other path, and this path with its last other query."""
+    first_query: str = ""
+    """The query with which this path was opened."""
 
     @property
     def time(self) -> datetime.datetime:
@@ -74,6 +80,15 @@ class MetaRequest:
     def event_id(self) -> str:
         """Gives the id that the site gave the event, or else an empty text."""
         return "" if _NO_ID.fullmatch(self.field("eid")) else self.field("eid")
+
+    @property
+    def is_cut_to_origin(self) -> bool:
+        """Says whether the library reported the origin alone, as it does for a pixel that Meta restricts."""
+        return bool(_ORIGIN.fullmatch(self.field("dl")))
+
+    @cached_property
+    def user_fields(self) -> list[UserField]:
+        return user_fields(self.request.fields or {})
 
     @cached_property
     def referrer(self) -> Address:
@@ -118,7 +133,8 @@ def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
         on_site = site_of(plan, request.address) is not None
         visit.saw_site |= on_site
         visit.gpc |= on_site and request.gpc
-        wanted = request.to_meta or request.opens_page or (on_site and request.method == "POST")
+        navigates = request.opens_page or (on_site and request.method == "POST")
+        wanted = request.to_meta or (navigates and not request.to_google_tags)
         if wanted and request.outcome is not Outcome.REWRITTEN:
             kept.append(request)
     tab = _Tab(plan)
@@ -152,20 +168,44 @@ class _Tab:
         self._at = Position()
         self._opened = self._arrived = NO_TIME
         self._posted = False
+        self._earlier_routes: tuple[Address, ...] = ()
+        self._first_query = ""
         self._last_hit: MetaRequest | None = None
 
     def navigate(self, request: Request) -> None:
         if request.opens_page:
+            shown = Address.of(self._page.text)
             # Statistics scripts post too. Only a form leads from the page to the page itself.
-            by_form = request.method == "POST" or (self._posted and request.referer.place == self._page.place)
-            self._move(request.address, loads=True, by_form=by_form)
+            by_form = request.method == "POST" or (self._posted and request.referer.place == shown.place)
+            # A request has no fragment, so a reload keeps the route until a hit names another.
+            page = request.address
+            reloads = self._plan.hash_routes and (page.place, page.query) == (shown.place, shown.query)
+            self._move(self._page if reloads else page, loads=True, by_form=by_form)
             self._opened = request.time
         self._posted = request.method == "POST"
 
     def _move(self, page: Address, *, loads: bool, by_form: bool = False) -> None:
         leaves = by_form or (page.place, page.query) != (self._page.place, self._page.query)
         self._at = Position(self._at.load + loads, self._at.view + 1, self._at.stay + leaves)
+        if loads:
+            self._earlier_routes, self._first_query = (), page.query
+        elif self._awaits_route(page):
+            self._first_query += f"&{page.query}"
+        elif page.place != self._page.place:
+            self._earlier_routes, self._first_query = (self._page,), page.query
+        else:
+            others = (route for route in self._earlier_routes if route.place != page.place)
+            self._earlier_routes = (*others, self._page)
         self._page = page
+
+    def _awaits_route(self, page: Address) -> bool:
+        """Says whether this is the first word on the route with which the page was loaded."""
+        silent = not self._last_hit or self._last_hit.position.load != self._at.load
+        return (
+            self._plan.hash_routes
+            and silent
+            and Address.of(page.text).place == Address.of(self._page.text).place
+        )
 
     def place(self, request: Request) -> MetaRequest:
         stated = (request.fields or {}).get("dl")
@@ -175,6 +215,8 @@ class _Tab:
             page = self._page if known and request.referer.path == "/" else request.referer
             return MetaRequest(request, page, self._at)
         page, last = Address.of(stated), self._last_hit
+        if self._plan.hash_routes:
+            page = page.routed()
         if not site_of(self._plan, page) and page.host != self._page.host:  # A vendor's frame.
             return MetaRequest(request, page, self._at)
         if (page.place, page.query) != (self._page.place, self._page.query):
@@ -183,12 +225,15 @@ class _Tab:
             self._move(page, loads=bool(last and _started_anew(last, request)))
         elif last and last.position.view == self._at.view and _started_anew(last, request):
             self._move(page, loads=True)
-        elif self._posted and self._plan.single_page_app:  # An app's form loads no page.
+        elif self._posted and self._plan.routes_are_views:  # An app's form loads no page.
             self._posted = False
             self._at = replace(self._at, stay=self._at.stay + 1)
         if not last or last.position.view != self._at.view:
             self._arrived = request.time
-        self._last_hit = MetaRequest(request, page, self._at, request.time - self._arrived <= _ARRIVING)
+        on_arrival = request.time - self._arrived <= _ARRIVING
+        self._last_hit = MetaRequest(
+            request, page, self._at, on_arrival, self._earlier_routes, self._first_query
+        )
         return self._last_hit
 
     def _left(self, last: MetaRequest) -> bool:
