@@ -1,6 +1,7 @@
 import pytest
 
 from browser.plans import PLANS
+from browser.tracking_plans import TRACKING_PLANS
 from browser.visit import Pasted, Visit, page_tools
 from support.projects import write_project
 
@@ -8,6 +9,11 @@ from support.projects import write_project
 @pytest.fixture(scope="session")
 def pasted(shared_project):
     return Pasted(shared_project("browser", lambda root: write_project(root, PLANS)) / "site")
+
+
+@pytest.fixture(scope="session")
+def tracking(shared_project):
+    return Pasted(shared_project("tracking", lambda root: write_project(root, TRACKING_PLANS)) / "site")
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,6 @@
-"""The three example plans, pasted from their built pages."""
+"""The example plans, pasted from their built pages."""
+
+from hashlib import sha256
 
 import pytest
 
@@ -73,3 +75,31 @@ def test_brightdesk_from_its_download(visit, examples, example_site):
     assert visit.parameters("CompleteRegistration") == {"content_name": "trial", "tier": "team", "seats": "5"}
     assert visit.event_ids() == ["conversion-1", "account-9"]
     assert {(hit["id"], hit["dpo"]) for hit in visit.web.hits} == {("10000000000000003", "LDU")}
+
+
+def test_harbour_solar(visit, examples):
+    banner = Imitation(visit, "cookiebot")
+    banner.remember(True)
+    head, host = examples.install("harbour-solar") + banner.markup(), "harboursolar.example"
+    fields = '<input id="quote-email" value="Ada@example.org"><input id="quote-phone" value="07700 900123">'
+    visit.open(head, host=host, path="/calculator/#/roof", body=fields)
+    visit.expect(PageView=1)
+    visit.run("location.hash = '#/result'")
+    visit.expect(PageView=2, SavingsCalculated=1)
+    visit.run("""dataLayer.push({ event: 'form_success', form: { id: 'newsletter' } });
+      dataLayer.push({
+        event: 'form_success',
+        form: { id: 'quote', system: 'both' },
+        lead: { reference: 'Q-17', expected_margin: 310 }
+      })""")
+    visit.expect(PageView=2, SavingsCalculated=1, Lead=1)
+    assert visit.parameters("Lead") == {"system": "both", "value": "310", "currency": "GBP"}
+    assert visit.event_ids() == ["Q-17"]
+    assert visit.web.sent("Lead")[0]["ud[ph]"] == sha256(b"447700900123").hexdigest()
+    announced = visit.value("dataLayer.filter((entry) => entry.pixelplan_action).map((entry) => entry.event)")
+    assert announced == ["calculator_complete", "newsletter_signup", "generate_lead"]
+    for status in ("failed", "succeeded"):
+        path = f"/deposit/return?redirect_status={status}"
+        visit.open(head, host=host, path=path, referer="https://pay.cardpayments.example/")
+        visit.until(lambda: visit.value("!!window.fbq?.callMethod && !fbq.queue.length"))
+    visit.expect(PageView=4, SavingsCalculated=1, Lead=1, Purchase=1)

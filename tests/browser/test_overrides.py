@@ -6,6 +6,7 @@ import pytest
 
 from browser.node import printed_by
 from browser.plans import PLANS
+from browser.tracking_plans import TRACKING_PLANS
 from pixelplan.approvals.status import approval_status
 from pixelplan.errors import PixelplanError
 from pixelplan.plan.model import Agency
@@ -37,12 +38,12 @@ def override(root, name, text):
 @pytest.fixture(scope="module")
 def output(tmp_path_factory):
     """One client's files and the install blocks of others, in a project that overrides everything."""
-    root = write_project(tmp_path_factory.mktemp("overrides"), PLANS)
+    root = write_project(tmp_path_factory.mktemp("overrides"), PLANS | TRACKING_PLANS)
     for name in HANDED_OUT:
         override(root, name, f"{(SNIPPETS / name).read_text('utf-8')}\nwindow.{mark(name)} = 1;\n")
     templates, whole = Templates(root), read_plan(root, "data")
     files = render_client(whole, Agency(), approval_status(Project.at(root), whole), templates).files
-    blocks = {slug: pixel_script(read_plan(root, slug), templates) for slug in PLANS}
+    blocks = {slug: pixel_script(read_plan(root, slug), templates) for slug in PLANS | TRACKING_PLANS}
     return {path: content.decode(errors="replace") for path, content in files.items()} | blocks
 
 

@@ -11,12 +11,26 @@ _EVENTS = {
 }
 
 
-def _shop(**keys):
-    return plan(hosts=[*DOMAINS, *(f"go.{domain}" for domain in DOMAINS)], events=_EVENTS, **keys)
+_ROUTED = {
+    "inquiry": event(
+        when={
+            "thank_you_page": {"id": "/#/thanks", "where": {"sent": 1}, "coming_from": ["/next", "/#/form"]}
+        },
+        also_called={"GA4": "generate_lead"},
+    ),
+    "matched": event(
+        send="Subscribe", when={"contact_form_7": 7}, match={"email": {"field": "[name=email]"}}
+    ),
+}
+
+
+def _shop(events=_EVENTS, **keys):
+    return plan(hosts=[*DOMAINS, *(f"go.{domain}" for domain in DOMAINS)], events=events, **keys)
 
 
 PLANS = {
     "shop": _shop(consent="cookieconsent"),
     "app": _shop(consent="cookieconsent", single_page_app=True),
+    "routed": _shop(_ROUTED, consent="cookieconsent", hash_routes=True, mirror="datalayer"),
     "manual": _shop(consent="manual"),
 }

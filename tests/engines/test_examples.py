@@ -1,4 +1,4 @@
-"""The three example plans, pasted from their built pages, send exactly their hits."""
+"""Example plans, pasted from their built pages, send exactly their hits."""
 
 import json
 
