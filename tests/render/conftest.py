@@ -1,5 +1,6 @@
 import pytest
 
+from render.installer_plans import HIDDEN_PAGES, INSTALLER, PLAIN_PAGES
 from render.plans_under_test import MEMBERS, SHOP
 from render.server.graph_server import GraphServer
 from render.server.snippet_runners import FORMS, Runner
@@ -18,6 +19,13 @@ def handoff_project(shared_project):
 def clients(handoff_project):
     """The built sites of the example clients and of the plans under test."""
     return handoff_project / "site/clients"
+
+
+@pytest.fixture(scope="session")
+def installer_clients(shared_project):
+    plans = {"installer": INSTALLER, "plain-pages": PLAIN_PAGES, "hidden-pages": HIDDEN_PAGES}
+    listed = {name: {**plan, "publish": "listed"} for name, plan in plans.items()}
+    return shared_project("installer", lambda root: write_project(root, listed)) / "site/clients"
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ _SOURCES = (
     "business_messaging",
     "other",
 )
-_HASHED = {"em", "ph", "fn", "ln", "ct", "st", "zp", "country", "db", "ge"}
+_HASHED = {"em", "ph", "fn", "ln", "ct", "st", "zp", "country", "db", "ge", "external_id"}
 _UNHASHED = {"client_ip_address", "client_user_agent", "fbp", "fbc", "lead_id"}
 _TOO_BROAD = (
     {"ct", "country", "st", "zp", "ge", "client_user_agent"},

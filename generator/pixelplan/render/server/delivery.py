@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from pixelplan.plan.event import ActionSource, Event, Param
+from pixelplan.plan.match import META_KEYS
 from pixelplan.plan.model import Plan
 
 GRAPH_VERSION = "v27.0"
+_ALWAYS_HASHED = ("email", "phone", "first_name", "last_name")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Delivery:
     limited_data_use: bool
     hides_path: bool
     """The page's path could give away what the plan keeps from Meta."""
+    hash_routes: bool
 
     @property
     def from_website(self) -> bool:
@@ -28,11 +31,38 @@ class Delivery:
     @property
     def takes_free_text(self) -> bool:
         """Tells whether a parameter takes any text, which the code must search for personal data."""
-        return any(p.type in ("text", "list") and not p.one_of for p in self.run_time_parameters.values())
+        return "link_text" in self.page_facts or any(
+            p.type in ("text", "list") and not p.one_of for p in self.run_time_parameters.values()
+        )
 
     @property
     def max_age_days(self) -> int:
         return 62 if self.action_source == "physical_store" and not self.crm_name else 7
+
+    @property
+    def keeps_route(self) -> bool:
+        """Tells whether the page's address is sent with the route in its fragment."""
+        return self.from_website and self.hash_routes and not self.hides_path
+
+    @property
+    def page_facts(self) -> set[str]:
+        return {param.from_page for param in self.parameters.values() if param.from_page}
+
+    @property
+    def calling_code(self) -> str | None:
+        return self.event.match.calling_code if self.event.match else None
+
+    @property
+    def hashed(self) -> dict[str, str]:
+        """Lists the record's keys that go into user_data hashed, by Meta's name for them."""
+        taken = {*_ALWAYS_HASHED, *(self.event.match.details if self.event.match else ())}
+        return {key: name for name, key in META_KEYS.items() if name in taken}
+
+    @property
+    def identifiers(self) -> dict[str, str]:
+        """Lists the record's keys of which one is needed without a lead_id, by Meta's name for them."""
+        own_id = {"external_id": "external_id"} if "external_id" in self.hashed else {}
+        return {"em": "email", "ph": "phone", **own_id, "fbp": "fbp", "fbc": "fbc"}
 
     @property
     def unhashed(self) -> dict[str, str]:
@@ -46,17 +76,24 @@ class Delivery:
 def delivery_of(plan: Plan, event: Event) -> Delivery | None:
     """Describes how the client's own systems send an action, or gives None if they do not."""
     crm_stage = _crm_stage(plan, event)
-    if not event.send.name or not (event.by_server or crm_stage):
+    if not event.is_sent or not (event.by_server or crm_stage):
         return None
     plain = event.by_server and (crm_stage is None or _has_other_leads(plan, event))
+    hides_path = bool(plan.sensitive or plan.no_pixel_on)
+    parameters = {
+        name: param
+        for name, param in plan.parameters(event).items()
+        if not (hides_path and param.from_page == "path")
+    }
     return Delivery(
         event=event,
         action_source=event.server_action_source if plain else None,
         crm_name=(crm_stage.source or "CRM") if crm_stage else None,
-        parameters=plan.parameters(event),
-        run_time_parameters=plan.run_time_parameters(event),
+        parameters=parameters,
+        run_time_parameters={name: param for name, param in parameters.items() if not param.fixed},
         limited_data_use=plan.consent.limited_data_use,
-        hides_path=bool(plan.sensitive or plan.no_pixel_on),
+        hides_path=hides_path,
+        hash_routes=plan.hash_routes,
     )
 
 

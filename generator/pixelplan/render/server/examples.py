@@ -1,6 +1,6 @@
 """Writes the Conversions API section of an action's page."""
 
-from pixelplan.plan.event import Event
+from pixelplan.plan.event import Event, Value
 from pixelplan.plan.model import Plan
 from pixelplan.render.escape.pages import PageText
 from pixelplan.render.note import acceptance_note
@@ -15,16 +15,26 @@ def server_section(plan: Plan, event: Event, templates: Templates) -> PageText:
     delivery = delivery_of(plan, event)
     if delivery is None:
         return PageText()
-    # The server is handed its values; only the browser reads them from an address.
-    params = {name: param.model_copy(update={"from_query": None}) for name, param in event.params.items()}
     return templates.page(
         "pages/handoff/server.md.j2",
         plan=plan,
         event=event,
         delivery=delivery,
-        note=acceptance_note(plan, event.model_copy(update={"params": params}), templates.language),
+        note=acceptance_note(plan, _as_handed_over(event), templates.language),
         senders=senders(plan, delivery, templates),
         endpoint=f"POST https://graph.facebook.com/{GRAPH_VERSION}/{plan.pixel}/events",
         instant_form_payload=instant_form_payload(delivery) if delivery.crm_name else None,
         plain_payload=plain_payload(delivery) if delivery.action_source else None,
+    )
+
+
+def _as_handed_over(event: Event) -> Event:
+    """Forgets where the browser finds each value, since the record passes all of them by name."""
+    unplaced = dict.fromkeys(("from_query", "path"))
+    return event.model_copy(
+        update={
+            "params": {name: param.model_copy(update=unplaced) for name, param in event.params.items()},
+            "value": event.value and Value(amount=event.value.amount),
+            "estimate": event.estimate and event.estimate.model_copy(update={"path": None}),
+        }
     )

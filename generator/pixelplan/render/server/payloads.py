@@ -5,8 +5,6 @@ import re
 from pixelplan.render.escape.literals import json_literal
 from pixelplan.render.server.delivery import Delivery
 
-_HASHED = {"em": "email", "ph": "phone", "fn": "first_name", "ln": "last_name"}
-
 
 def instant_form_payload(delivery: Delivery) -> str:
     crm = {"event_source": "crm", "lead_event_source": delivery.crm_name}
@@ -33,7 +31,7 @@ def _body(
         **source,
         "user_data": {
             **lead,
-            **{key: f"<sha256({name})>" for key, name in _HASHED.items()},
+            **{key: f"<sha256({name})>" for key, name in delivery.hashed.items()},
             **{key: f"<{name}>" for key, name in delivery.unhashed.items()},
         },
     }

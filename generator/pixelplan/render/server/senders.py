@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pixelplan.catalog.currencies import ISO_4217
 from pixelplan.catalog.personal_data import BEYOND_ASCII, PRIVATE_TEXT
@@ -17,6 +17,8 @@ from pixelplan.render.templates import Templates
 # The part of an address that may be sent: never a login, and no path that holds an email address.
 _ORIGIN = "^https?://[^/?#@]+(?![^/?#])"
 _ORIGIN_AND_PATH = _ORIGIN + "(?:(?![^?#]*(?:@|%40))[^?#]*)?"
+# Sign-in services put their tokens in the fragment, and a router makes `#/token=…` of that.
+_ORIGIN_PATH_AND_ROUTE = _ORIGIN_AND_PATH + "(?:#!?/(?![^#]*(?:[@=&]|%40))[^#]*)?"
 _CURRENCY_LINES = textwrap.wrap(" ".join(sorted(ISO_4217)), 104)
 
 
@@ -45,7 +47,8 @@ def senders(plan: Plan, delivery: Delivery, templates: Templates) -> dict[str, S
     _ = templates.language.gettext
     snake = "send_" + delivery.event.key.replace("-", "_")
     camel = re.sub(r"_+([a-z0-9])", lambda found: found[1].upper(), snake)
-    note = note_lines(acceptance_note(plan, delivery.event, templates.language), templates.language)
+    # What the note says of shared details is about the browser. A record can hold more.
+    note = replace(acceptance_note(plan, delivery.event, templates.language), shared_details=None)
 
     def sender(ending: str, name: str, syntax: _Syntax) -> Sender:
         code = templates.code(
@@ -54,8 +57,8 @@ def senders(plan: Plan, delivery: Delivery, templates: Templates) -> dict[str, S
             delivery=delivery,
             function=name,
             version=GRAPH_VERSION,
-            note=syntax.comment(note),
-            page_pattern=_ORIGIN if delivery.hides_path else _ORIGIN_AND_PATH,
+            note=syntax.comment(note_lines(note, templates.language)),
+            page_pattern=_page_pattern(delivery),
             private_patterns=[text.replace(BEYOND_ASCII, syntax.beyond_ascii) for text in PRIVATE_TEXT],
             currency_lines=_CURRENCY_LINES,
             invalid=_("Not sent to Meta. Missing or invalid:") + " ",
@@ -71,3 +74,9 @@ def senders(plan: Plan, delivery: Delivery, templates: Templates) -> dict[str, S
         "python": sender("py", snake, _PYTHON),
         "node": sender("cjs", camel, _NODE),
     }
+
+
+def _page_pattern(delivery: Delivery) -> str:
+    if delivery.hides_path:
+        return _ORIGIN
+    return _ORIGIN_PATH_AND_ROUTE if delivery.keeps_route else _ORIGIN_AND_PATH
