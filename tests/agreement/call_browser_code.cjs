@@ -17,7 +17,7 @@ class SearchParams extends URLSearchParams {
 
 function run(code) {
   const page = { document: inert, location: inert, performance: inert };
-  const window = { URLSearchParams: SearchParams, EventTarget, ...page };
+  const window = { URLSearchParams: SearchParams, EventTarget, TextEncoder, ...page };
   window.window = window;
   return { result: vm.runInNewContext(code, window), window };
 }
@@ -31,7 +31,11 @@ const calls = {
     const [event] = run(code).window.pixelplan.q;
     loaded[event.key] = event;
   },
-  call: (name, text) => loaded[name](text),
+  call: (name, ...given) => loaded[name](...given),
+  readRoute(address) {
+    const link = new URL(address);
+    return loaded.routePath(link) + loaded.routeQuery(link);
+  },
   // What every released wrapper does with a snippet.
   readValues(key, data, query) {
     const event = loaded[key];

@@ -1,5 +1,6 @@
 """The one table of cases for `verify`, the browser code and the three server snippets."""
 
+from agreement.hash_vectors import META_NAMES
 from support.projects import event, plan
 
 INVALID = "<invalid>"
@@ -29,6 +30,8 @@ PLAN = plan(
         "receipt": event(send="Subscribe", value={"from_query": "total"}),
         "fixed": event(send="StartTrial", value=25, server=_SHARED, params={"content_ids": ["555-010-4567"]}),
         "estimated": event(send="Contact", estimate={"value": 90, "basis": "Sales"}, server=_SHARED),
+        "varying": event(send="Donate", estimate={"from": "lead.margin", "basis": "Sales"}, server=_SHARED),
+        "matched": event(send={"custom": "Matched"}, match=dict.fromkeys(META_NAMES, "code"), server=_SHARED),
     },
 )
 

@@ -1,10 +1,16 @@
 import json
+import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
 from agreement.cases import PLAN
+from pixelplan.render.browser.runtime import minified_runtime
+from pixelplan.render.templates import Templates
 from pixelplan.verify.verdict import verify_recording
-from support.projects import build, read_plan, write_project
+from support.pages import code_on_page
+from support.projects import ROOT, build, read_plan, write_project
 from verify.hars import hit, rules
 
 
@@ -16,6 +22,26 @@ def agreement_project(tmp_path_factory):
 @pytest.fixture(scope="session")
 def agreement_sites(agreement_project):
     return build(agreement_project) / "clients"
+
+
+@pytest.fixture(scope="session")
+def ask(agreement_sites):
+    """Calls the minified browser code, in Node."""
+    command = ["node", Path(__file__).parent / "call_browser_code.cjs"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
+
+        def ask(*call):
+            node.stdin.write(json.dumps(call) + "\n")
+            node.stdin.flush()
+            return json.loads(node.stdout.readline())
+
+        names = ("cleanAddress", "holdsContact", "isPrivatePair", "eventId")
+        names += ("hashedDetail", "routePath", "routeQuery")
+        ask("loadRuntime", minified_runtime(names, Templates(ROOT)))
+        for key in PLAN["events"]:
+            tag = code_on_page(agreement_sites / f"strip/events/{key}.html", "wired")
+            ask("loadSnippet", re.sub("</?script[^>]*>", "", tag))
+        yield ask
 
 
 @pytest.fixture(scope="session")

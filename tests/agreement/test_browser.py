@@ -1,9 +1,6 @@
 """The table against the minified browser code, and the promise that `verify` accepts what that code sends."""
 
-import json
 import re
-import subprocess
-from pathlib import Path
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -13,32 +10,10 @@ from hypothesis import strategies as st
 from agreement import cases
 from agreement.cases import ABSENT, INVALID
 from pixelplan.plan.personal_data import contact_in, is_private_pair, is_private_text
-from pixelplan.render.browser.runtime import minified_runtime
-from pixelplan.render.templates import Templates
-from support.pages import code_on_page
-from support.projects import ROOT
 
 pytestmark = pytest.mark.slow
 
 PAGE = "https://client.example/page"
-
-
-@pytest.fixture(scope="module")
-def ask(agreement_sites):
-    command = ["node", Path(__file__).parent / "call_browser_code.cjs"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
-
-        def ask(*call):
-            node.stdin.write(json.dumps(call) + "\n")
-            node.stdin.flush()
-            return json.loads(node.stdout.readline())
-
-        names = ("cleanAddress", "holdsContact", "isPrivatePair", "eventId")
-        ask("loadRuntime", minified_runtime(names, Templates(ROOT)))
-        for key in cases.PLAN["events"]:
-            tag = code_on_page(agreement_sites / f"strip/events/{key}.html", "wired")
-            ask("loadSnippet", re.sub("</?script[^>]*>", "", tag))
-        yield ask
 
 
 @pytest.mark.parametrize("pair", cases.CONTACT + cases.PRIVATE + cases.PERHAPS_PRIVATE)

@@ -42,9 +42,10 @@ def test_a_value(custom_data, name, given, read):
     assert custom_data("typed", {name: given}) == expected
 
 
+@pytest.mark.parametrize("key", ["order", "varying"])
 @pytest.mark.parametrize(("given", "read"), AMOUNTS, ids=ascii)
-def test_an_amount(custom_data, given, read):
-    sent = custom_data("order", given)
+def test_an_amount(custom_data, key, given, read):
+    sent = custom_data(key, given)
     if read is INVALID:
         assert sent == ("currency" if given["value"] == 5 else "value")
     else:

@@ -40,7 +40,7 @@ function plainPhone(text, callingCode) {
 
 /** @param {string} text */
 function plainZip(text) {
-  var code = text.replace(/^(\d{5})[ -]\d{4}$/, '$1').replace(/[\s-]/g, '');
+  var code = text.replace(/^(\d{5})[\s-]\d{4}$/, '$1').replace(/[\s-]/g, '');
   if (/^[0-9a-z]{2,10}$/i.test(code)) return code;
 }
 
