@@ -89,11 +89,12 @@ def test_the_json_has_the_same_english_keys_in_every_language(clients):
         assert document["format"] == 1
         assert " ".join(document) == (
             "format client agency language pixel revision fingerprint hosts staging no_pixel_on consent "
-            "currency goal events"
+            "currency goal events hash_routes mirror"
         )
         assert {" ".join(event) for event in document["events"]} == {
             "key title name custom diagnostic triggers on_pages after browser server counts_when "
-            "must_not_count does_not_prove confirmed_by owner place our_rule parameters estimate also_called"
+            "must_not_count does_not_prove confirmed_by owner place our_rule parameters estimate also_called "
+            "status sent mirrored google_ads currency_from match"
         }
 
 
@@ -106,6 +107,8 @@ def test_the_json_keeps_ids_and_text_whole(clients):
         "action_source": "system_generated",
         "instant_form_leads": True,
         "event_id": None,
+        "from": None,
+        "from_query": None,
     }
     assert events["call"]["server"] is None
 

@@ -1,12 +1,11 @@
 """pixel.d.ts judged by the real compiler, and the recipe's handler run in Chromium."""
 
 import json
-import re
-import shutil
 import subprocess
 
 import pytest
 
+from render.exports.compiler import compile_errors
 from render.plans_under_test import AWKWARD
 from support.pages import code_on_page
 from support.projects import HOST, NODE_MODULES
@@ -40,18 +39,6 @@ REJECTED = {
     "a misspelt id": "pixelplan.track('newsletter', {}, { eventId: 'a' })",
     "consent as text": "pixelplan.setConsent('yes')",
 }
-
-
-def compile_errors(folder, site, sources):
-    """The compiler's messages, by file and line."""
-    shutil.copy(site / "downloads/pixel.d.ts", folder)
-    for name, source in sources.items():
-        (folder / name).write_text(source, "utf-8")
-    command = [NODE_MODULES / ".bin/tsc", "--strict", "--noEmit", "--pretty", "false", "pixel.d.ts", *sources]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    found = re.findall(r"^(\S+)\((\d+),\d+\): error (.*)", done.stdout, re.MULTILINE)
-    assert bool(found) == bool(done.returncode), done.stdout + done.stderr
-    return {(name, int(line)): message for name, line, message in found}
 
 
 @pytest.fixture(scope="module")

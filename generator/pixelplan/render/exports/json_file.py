@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pixelplan.approvals.revision import revision_of
-from pixelplan.plan.event import Param
+from pixelplan.plan.event import Param, Trigger
+from pixelplan.plan.match import Match
 from pixelplan.plan.model import Agency, Plan
 from pixelplan.render.escape.literals import json_literal
 from pixelplan.render.note import Note
@@ -34,16 +35,20 @@ def json_file(plan: Plan, agency: Agency, notes: Sequence[Note], fingerprint: st
         "currency": plan.currency,
         "goal": plan.goal,
         "events": [_event(plan, note) for note in notes],
+        "hash_routes": plan.hash_routes,
+        "mirror": plan.mirror and {"to": plan.mirror.to, "ga4": plan.mirror.ga4},
     }
     return (json_literal(document, indent=2) + "\n").encode()
 
 
 def _event(plan: Plan, note: Note) -> dict[str, object]:
-    event, delivery = note.event, delivery_of(plan, note.event)
+    event, estimate, delivery = note.event, note.event.estimate, delivery_of(plan, note.event)
     server = delivery and {
         "action_source": delivery.action_source or "system_generated",
         "instant_form_leads": delivery.crm_name is not None,
         "event_id": event.server.event_id if event.server else None,
+        "from": event.server and event.server.path,
+        "from_query": event.server and event.server.from_query,
     }
     return {
         "key": event.key,
@@ -51,10 +56,7 @@ def _event(plan: Plan, note: Note) -> dict[str, object]:
         "name": event.send.name,
         "custom": event.send.custom,
         "diagnostic": event.diagnostic,
-        "triggers": [
-            {"name": when.name, "arguments": when.arguments, "within": when.within, "origin": when.origin}
-            for when in event.when
-        ],
+        "triggers": [_trigger(trigger) for trigger in event.when],
         "on_pages": event.on_pages,
         "after": event.after,
         "browser": event.in_browser,
@@ -67,9 +69,32 @@ def _event(plan: Plan, note: Note) -> dict[str, object]:
         "place": event.place,
         "our_rule": event.our_rule,
         "parameters": {name: _parameter(param) for name, param in plan.parameters(event).items()},
-        "estimate": event.estimate and {"value": event.estimate.value, "basis": event.estimate.basis},
+        "estimate": estimate and {"value": estimate.value, "basis": estimate.basis, "from": estimate.path},
         "also_called": event.also_called,
+        "status": event.status,
+        "sent": event.is_sent,
+        "mirrored": plan.mirrors(event),
+        "google_ads": event.google_ads,
+        "currency_from": event.value and event.value.currency_path,
+        "match": event.match and _match(event.match),
     }
+
+
+def _trigger(trigger: Trigger) -> dict[str, object]:
+    return {
+        "name": trigger.name,
+        "arguments": trigger.arguments,
+        "within": trigger.within,
+        "origin": trigger.origin,
+        "where": {condition.path: condition.values for condition in trigger.where},
+        "coming_from": [{"kind": page.kind, "pattern": page.pattern} for page in trigger.coming_from],
+        "gtag": trigger.gtag,
+    }
+
+
+def _match(match: Match) -> dict[str, object]:
+    details = {name: {"from": source.path, "field": source.field} for name, source in match.details.items()}
+    return {"details": details, "calling_code": match.calling_code}
 
 
 def _parameter(param: Param) -> dict[str, object]:
@@ -79,4 +104,6 @@ def _parameter(param: Param) -> dict[str, object]:
         "one_of": param.one_of,
         "optional": param.optional,
         "from_query": param.from_query,
+        "from": param.path,
+        "from_page": param.from_page,
     }
