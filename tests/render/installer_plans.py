@@ -6,7 +6,7 @@ from support.projects import event, plan
 _PUSH = {"datalayer": {"id": "saved", "gtag": True, "where": {"form.id": ["quote", "=1+1", AWKWARD]}}}
 _CLICK = event(
     send="Contact",
-    when=["phone_link", "code"],
+    when={"click": "a.guide"},
     server={"event_id": "The visit's id", "from_query": "visit"},
     params={
         "page": {"from_page": "path"},

@@ -103,6 +103,7 @@ def test_values_go_by_their_flat_names_and_no_estimate_stands_in(send):
         ("installer", "page", "/#!/thanks#top", "/thanks"),
         ("installer", "page", "/prices#top", "/prices"),
         ("hidden-pages", "page", "/account/42", None),
+        ("hidden-pages", "section", "/#/prices", "/prices"),
         ("hidden-pages", "label", "Call us", "Call us"),
     ],
 )

@@ -83,7 +83,7 @@ def delivery_of(plan: Plan, event: Event) -> Delivery | None:
     parameters = {
         name: param
         for name, param in plan.parameters(event).items()
-        if not (hides_path and param.from_page == "path")
+        if not (hides_path and param.from_page == "path" and not param.one_of)
     }
     return Delivery(
         event=event,
