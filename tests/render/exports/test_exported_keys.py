@@ -114,7 +114,7 @@ def test_further_columns_come_last_and_only_where_they_are_filled(rows, installe
         ("quote", "Parameters", "system: panels or battery (read from form.system)"),
         ("click", "Parameters", "page: the page's path"),
         ("quote", "Value", "An estimate that varies, and not revenue"),
-        ("quote", "Value", "(read from lead.margin)"),
+        ("quote", "Value", "read from lead.margin"),
         ("order", "Value", "currency: read from shop.currency, or else GBP"),
         ("quote", "Event ID", "The request's reference (read from lead.reference)"),
         ("quote", "Shared with Meta", "email address, phone number"),

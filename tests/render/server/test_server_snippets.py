@@ -112,9 +112,14 @@ def test_every_snippet_of_every_site_is_accepted(received, clients):
         for page in sorted(clients.glob("*/events/*.html"))
         if "code-server-curl" in page.read_text("utf-8")
     ]
-    assert len(pages) == 13
+    assert len(pages) == 14
     for page in pages:
-        params = {**ORDER, "tier": "team" if page.stem == "trial" else "plus", "kind": "plain"}
+        params = {
+            **ORDER,
+            "tier": "team" if page.stem == "trial" else "plus",
+            "kind": "plain",
+            "system": "both",
+        }
         assert (
             received(f"{page.parts[-3]}/{page.stem}", record(lead_id=LEAD_ID, params=params))["event_id"]
             == "id-1"
