@@ -43,9 +43,8 @@ def test_the_query(visit, tracking, address, counted):
 def test_a_reload_is_no_new_success(visit, tracking):
     visit.ready(tracking.install("pages"), path="/contact?sent=1")
     visit.expect(PageView=1, Lead=1)
-    visit.run(
-        "sessionStorage.clear(); document.cookie.split('; ').forEach((c) => document.cookie = c + ';max-age=0')"
-    )
+    visit.run("sessionStorage.clear()")
+    visit.page.context.clear_cookies()
     visit.page.reload()
     visit.expect(PageView=2, Lead=1)
 

@@ -78,9 +78,10 @@ def test_where_on_a_browser_event(site, detail, count):
     [
         "dataLayer.push({ ecommerce: null }, { event: 'purchase', value: 1, ecommerce: order })",
         "gtag('event', 'purchase', { ecommerce: order })",
-        "gtag('event', 'purchase', { ecommerce: order }); dataLayer.push({ event: 'purchase', ecommerce: order })",
+        "gtag('event', 'purchase', { ecommerce: order });"
+        "dataLayer.push({ event: 'purchase', ecommerce: order })",
         "pixelplan.track('order', { ecommerce: order })",
-        "pixelplan.track('order', { value: 49, currency: 'EUR', content_ids: ['A1', 7], content_name: 'Kit' })",
+        "pixelplan.track('order', { value: 49, currency: 'EUR', content_ids: 'A1,7', content_name: 'Kit' })",
     ],
     ids=["push", "gtag", "both", "track by path", "track by name"],
 )
@@ -118,7 +119,7 @@ def test_what_gives_no_hit(site, call):
 def test_values_are_read_when_they_are_pushed(visit, tracking):
     visit.open(tracking.install("nested"))
     visit.run(
-        "const order = { value: 49 }; dataLayer.push({ event: 'purchase', ecommerce: order }); order.value = 1"
+        "const order = { value: 49 }; dataLayer.push({ event: 'purchase', ecommerce: order });order.value = 1"
     )
     visit.run("pixelplan.setConsent(true)")
     visit.expect(PageView=1, Purchase=1)
@@ -216,7 +217,7 @@ def test_a_new_snippet_filters_and_reads_beside_the_first_wrapper(visit, trackin
 def test_a_push_that_tag_manager_wraps_for_one_of_its_templates(visit, tracking, wraps):
     manager = script("""{
       const push = (window.dataLayer ??= []).push;
-      dataLayer.push = (entry) => push.call(dataLayer, { value: entry, getUntrustedMessageValue: () => entry });
+      dataLayer.push = (value) => push.call(dataLayer, { value, getUntrustedMessageValue: () => value });
     }""")
     scripts = [manager, tracking.install("nested")]
     visit.ready(*(scripts if wraps == "before us" else scripts[::-1]))

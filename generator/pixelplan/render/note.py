@@ -20,7 +20,7 @@ _UNSPECIFIC = StandardEvent(
     does_not_prove=(N_("That any later stage will be reached"),),
 )
 _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes or no"), "list": N_("a list")}
-_FROM_PAGE = {
+FROM_PAGE = {
     "path": N_("the page's path"),
     "link_text": N_("the text of the link or button"),
     "link_url": N_("the link's address, without its query"),
@@ -200,7 +200,7 @@ def _parameter(param: Param, language: Language) -> str:
         return _fixed(param.value, language)
     text = language.listing(param.one_of, "or") or _(_RUN_TIME[param.type])
     if param.from_page:
-        read = _(_FROM_PAGE[param.from_page])
+        read = _(FROM_PAGE[param.from_page])
         text = _("%(what)s (read from %(path)s)", what=text, path=read) if param.one_of else read
     if param.path:
         text = _("%(what)s (read from %(path)s)", what=text, path=param.path)

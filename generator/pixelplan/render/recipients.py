@@ -49,19 +49,28 @@ def shared_details(plan: Plan, event: Event, language: Language) -> str | None:
     if not (event.send.name and event.match and event.match.details):
         return None
     details = language.listing(_(DETAILS[name]) for name in event.match.details)
-    if plan.consent.platform == "none":
-        when = _("The browser hashes these details, and sends them to Meta only with this event.")
-    else:
-        when = _(
-            "The browser hashes these details, and sends them to Meta only after a yes to marketing, "
-            "and only with this event."
+    sentences = [_("The person's %(details)s.", details=details)]
+    live = event.as_live
+    if live.in_browser or not live.by_server:
+        sentences.append(_by_browser(plan, language))
+    if live.by_server:
+        sentences.append(
+            _(
+                "For a person who allows it, the server sends these details hashed, with any email address, "
+                "phone number and name that its record holds."
+            )
         )
-    return " ".join(
-        [
-            _("The person's %(details)s.", details=details),
-            when,
-            _("Hashing does not make them anonymous: Meta uses them to recognise the person."),
-        ]
+    sentences.append(_("Hashing does not make them anonymous: Meta uses them to recognise the person."))
+    return " ".join(sentences)
+
+
+def _by_browser(plan: Plan, language: Language) -> str:
+    _ = language.gettext
+    if plan.consent.platform == "none":
+        return _("The browser hashes these details, and sends them to Meta only with this event.")
+    return _(
+        "The browser hashes these details, and sends them to Meta only after a yes to marketing, "
+        "and only with this event."
     )
 
 

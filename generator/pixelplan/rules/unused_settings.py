@@ -61,8 +61,14 @@ def _unused_keys(event: Event) -> Iterator[Problem]:
 def _unused_match(event: Event) -> Iterator[Problem]:
     if not (match := event.match) or not event.is_sent:
         return
-    # The server code takes `calling_code` as its default, and `match` cannot be written without a detail.
-    serves_server = event.by_server and match.calling_code and list(match.details) == ["phone"]
+    # The server code always takes an email address, a phone number and names. The rest must be declared.
+    adds_to_record = match.calling_code or match.details.keys() - {
+        "email",
+        "phone",
+        "first_name",
+        "last_name",
+    }
+    serves_server = event.by_server and adds_to_record
     if not event.in_browser and not serves_server:
         fix = "Remove it." + (" The server code takes the details from its record." * event.by_server)
         yield _unused(event, ("match",), _NO_BROWSER, fix)

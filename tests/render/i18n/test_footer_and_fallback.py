@@ -32,7 +32,7 @@ def write(root):
     locales = root / "templates/locales"
     locales.mkdir(parents=True)
     header = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n'
-    (locales / "it.po").write_text(f'{header}"X-Written-By: model\\n"\n')
+    (locales / "it.po").write_text(f'{header}"Last-Translator: A language model\\n"\n')
     (locales / "nl.po").write_text(header)
     plans = {code.lower(): client(n, code, means) for n, (code, (means, _)) in enumerate(SENTENCES.items())}
     plans |= {"it": client(7, "it", tried_live="Leads arrived in <b>May</b>"), "nl": client(8, "nl")}
@@ -61,10 +61,9 @@ def test_the_plans_word_on_live_accounts_wins_over_the_agencys(site):
     assert caveat(None, Language("en")).startswith("Nothing here was tried in a live ad account")
 
 
-def test_spanish_is_marked_as_a_models():
-    assert Language("es", resources.catalogues(ROOT)["es"]).written_by_model, (
-        "its X-Written-By header is gone"
-    )
+@pytest.mark.parametrize("code", ["de", "es"])
+def test_our_translations_are_marked_as_a_models(code):
+    assert Language(code, resources.catalogues(ROOT)[code]).written_by_model
 
 
 def test_a_date_in_an_english_sentence_is_english():

@@ -20,7 +20,7 @@ def lapses_if(situation: str) -> Lapse:
 
 
 LAPSES = Lapse("lapse")
-LAPSES_IN_THE_BROWSER = lapses_if("an action is sent from the browser")
+LAPSES_IN_THE_BROWSER = lapses_if("an action is sent or announced from the browser")
 LAPSES_ON_THE_SITE = lapses_if("an action is sent from the browser or the site's server")
 REMARK_ONLY = Lapse("remark")
 NO_LAPSE = Lapse("nothing")

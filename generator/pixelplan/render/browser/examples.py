@@ -2,20 +2,14 @@
 
 import re
 
-from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Condition, Event, Param, Trigger
 from pixelplan.plan.match import MatchSource
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.example_data import Entry, data_code
 from pixelplan.render.browser.wiring import fbq_call
 from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_remark
+from pixelplan.render.note import FROM_PAGE
 from pixelplan.render.templates import Templates
-
-_PAGE_FACTS = {
-    "path": N_("the page's path"),
-    "link_text": N_("the text of what was clicked"),
-    "link_url": N_("the link's address, without its query"),
-}
 
 
 def plain_code(plan: Plan, event: Event, templates: Templates) -> str:
@@ -135,7 +129,7 @@ def _hint(param: Param, templates: Templates) -> str:
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
     text = " | ".join(param.one_of) or kinds[param.type]
     if param.from_page:
-        text = _(_PAGE_FACTS[param.from_page])
+        text = _(FROM_PAGE[param.from_page])
     if param.from_query:
         text = _("%(what)s, read from %(name)s in the page's address", what=text, name=param.from_query)
     return _remark(_("%(what)s (optional)", what=text) if param.optional else text)

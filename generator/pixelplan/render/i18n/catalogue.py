@@ -32,9 +32,9 @@ def read_catalogue(file: Path) -> GNUTranslations:
 
 
 def is_written_by_model(file: Path) -> bool:
-    """Looks for the header `X-Written-By: model` in the file itself, since Babel drops unknown headers."""
+    """Tells whether the catalogue names a language model as its last translator."""
     return bool(
-        re.search(rb'^"X-Written-By: *model *(\\n)?"', file.read_bytes(), re.MULTILINE | re.IGNORECASE)
+        re.search(rb'^"Last-Translator: *A language model', file.read_bytes(), re.MULTILINE | re.IGNORECASE)
     )
 
 
