@@ -130,7 +130,7 @@ def _once(texts: Iterable[str]) -> tuple[str, ...]:
 def _sent_as(event: Event, language: Language) -> str:
     _ = language.gettext
     if event.send.name is None:
-        return _("Nothing is sent")
+        return _("Not sent to Meta") if event.ga4_name else _("Nothing is sent")
     if event.send.custom:
         return _("%(name)s (custom event)", name=event.send.name)
     return _("%(name)s (standard event)", name=event.send.name)

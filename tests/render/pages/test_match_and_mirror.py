@@ -2,9 +2,11 @@
 
 import pytest
 
+from pixelplan.approvals.status import ApprovalStatus
 from pixelplan.plan.match import Match, MatchSource
-from pixelplan.plan.model import Mirror
-from render.pages.small_plans import NOTHING, action, pages_of, plan_of, trigger, words
+from pixelplan.plan.model import Agency, Mirror
+from pixelplan.render.sites.client import render_client
+from render.pages.small_plans import NOTHING, action, pages_of, plan_of, templates, trigger, words
 
 CODE = trigger("code")
 MATCHED = action(CODE, match=Match(email=MatchSource(field="#mail"), phone=MatchSource(), calling_code="44"))
@@ -40,9 +42,15 @@ def test_the_install_page_says_what_becomes_of_matching():
 def test_a_row_that_is_only_announced_has_a_snippet_and_no_plain_call():
     page = pages_of(plan_of(NEWSLETTER, mirror=MIRROR)).event(NEWSLETTER).decode()
     assert "#code-wired" in page and "#code-usage" in page
+    assert 'class="rehearsal"' in page and "Not sent to Meta" in page
     assert "#code-plain" not in page and "fbq(" not in page
     assert "(events/news.md#usage)" in install(NEWSLETTER, mirror=MIRROR)
     assert "#code-" not in pages_of(plan_of(NEWSLETTER)).event(NEWSLETTER).decode()
+
+
+def test_a_plan_that_only_announces_ships_its_rehearsal():
+    site = render_client(plan_of(NEWSLETTER, mirror=MIRROR), Agency(), ApprovalStatus(), templates())
+    assert "rehearsal.js" in site.files
 
 
 @pytest.mark.parametrize("mirror", [MIRROR, None])

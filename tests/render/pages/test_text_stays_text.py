@@ -103,7 +103,7 @@ def test_prose_keeps_what_markdown_is_for():
     assert Parsed(prose_html(text)).addresses == ["https://shop.example/a"]
 
 
-def talkative_plan(text, name="name"):
+def talkative_plan(text, name="tier"):
     """A plan with the text in every key that takes free text. `means` has its own test, being Markdown.
 
     `name` stands where the reader takes only a path, a selector or a name.
@@ -124,7 +124,7 @@ def talkative_plan(text, name="name"):
             send={"custom": "Filtered"},
             when=[
                 {"datalayer": {"id": "sent", "where": {"form": text}}},
-                {"thank_you_page": {"id": "/thanks", "where": {"sent": text}, "coming_from": "/form"}},
+                {"thank_you_page": {"id": "/thanks", "where": {"sent": text}, "coming_from": f"/{name}"}},
                 {"frame_message": {"origin": "https://tool.example", "where": {"type": text}}},
             ],
         ),
@@ -134,7 +134,7 @@ def talkative_plan(text, name="name"):
             when={"datalayer": "shared"},
             params={"tier": {"type": "text", "from": name}},
             estimate={"from": name, "basis": text},
-            match={"email": {"field": name}, "phone": {"from": name}, "calling_code": 44},
+            match={"email": {"field": f"#{name}"}, "phone": {"from": name}, "calling_code": 44},
             also_called={"GA4": name},
         ),
         "unsent": event(**words, send="nothing", our_rule=text, also_called={"GA4": "unsent", text: text}),
@@ -153,7 +153,7 @@ def talkative_plan(text, name="name"):
 
 def replace_marker(value, text):
     if isinstance(value, str):
-        return text if value == "MARKER" else value
+        return text if value.lstrip("#/") == "MARKER" else value
     if isinstance(value, tuple):
         return tuple(replace_marker(item, text) for item in value)
     if isinstance(value, dict):

@@ -39,7 +39,7 @@ def render_client(plan: Plan, agency: Agency, approval: ApprovalStatus, template
         **{f"downloads/{name}": content for name, content in downloads(plan, agency, templates).items()},
         **search_script(templates),
     }
-    if plan.browser_events:
+    if plan.watched_events:
         files["rehearsal.js"] = rehearsal_script(plan, templates)
 
     def entries(*paths: str) -> Nav:
