@@ -50,6 +50,7 @@ SOUND = [
     example(when=f"[{{wpforms: 1}}, {THANKS}]", match=FIELD),
     example(when="{element_shown: .thanks}", match=FIELD),
     example(**CRM, match="{phone: code, calling_code: 44}"),
+    example(**CRM, match="{zip: code}"),
     example(when=THANKS, match="{phone: code}", status="paused"),
     "single_page_app: true\n" + example(when=THANKS, match=FIELD),
     "hash_routes: true\n" + example(when=THANKS, match=FIELD),

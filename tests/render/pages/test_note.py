@@ -80,6 +80,12 @@ def test_shared_details_travel_with_the_code():
     assert set(DETAILS) == set(META_KEYS)
 
 
+def test_a_server_is_said_to_share_what_its_record_holds():
+    shared = note_of(action(trigger("server"), match=MATCH)).shared_details
+    assert "the server sends these details hashed, with any email address" in shared
+    assert "browser" not in shared
+
+
 def test_no_yes_is_promised_where_no_one_is_asked():
     pages = pages_of(plan_of(action(CODE, match=MATCH), platform="none"))
     assert "after a yes to marketing" not in words(pages.sign_off("S")) + words(pages.consent("C"))
