@@ -241,3 +241,8 @@ def test_the_example_for_the_sites_developer_counts_once_it_is_filled_in(site, t
     site.run(tracking.event("nested", key, "usage").replace("undefined", "7"))
     site.expect(PageView=1, **{name: 1})
     assert site.parameters(name) == sent
+
+
+@pytest.mark.parametrize(("key", "warned"), [("quote", True), ("element", False)])
+def test_only_the_example_for_an_outcome_warns_against_the_click(tracking, key, warned):
+    assert ("never on the click" in tracking.event("nested", key, "usage")) == warned

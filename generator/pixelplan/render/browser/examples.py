@@ -9,6 +9,7 @@ from pixelplan.render.browser.example_data import Entry, data_code
 from pixelplan.render.browser.wiring import fbq_call
 from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_remark
 from pixelplan.render.note import FROM_PAGE
+from pixelplan.render.outcomes import is_outcome
 from pixelplan.render.templates import Templates
 
 
@@ -56,7 +57,10 @@ def usage_code(plan: Plan, event: Event, trigger: Trigger, templates: Templates)
         code = _track_call(plan, event, templates)
     else:
         code = _report(trigger, _signal_data(plan, event, trigger, templates))
-    lines = [_("Run this once the success is confirmed, never on the click or the submit.")]
+    if is_outcome(event):
+        lines = [_("Run this once the success is confirmed, never on the click or the submit.")]
+    else:
+        lines = [_("Run this when the action has happened, and not before.")]
     if re.search(r"(: |\[)undefined\b", code):
         lines.append(_("Replace each undefined with the real value. What stays undefined is not sent."))
     return f"{js_comment(lines)}\n{code}\n"
