@@ -12,6 +12,7 @@ from pixelplan.approvals.record import (
     StoredTrigger,
     StoredValue,
 )
+from pixelplan.catalog.labels import DETAIL_LABELS, PAGE_FACT_LABELS, STATUS_LABELS
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.wording import N_
@@ -54,32 +55,10 @@ LABELS = {
 }
 _PLACES = {"on_site": N_("At the business"), "remote": N_("Remote"), "at_customer": N_("At the customer's")}
 _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes or no"), "list": N_("a list")}
-_STATUSES = {
-    "live": N_("Live"),
-    "planned": N_("Planned"),
-    "paused": N_("Paused"),
-    "blocked": N_("Blocked by Meta"),
-}
-_FROM_PAGE = {
-    "path": N_("the page's path"),
-    "link_text": N_("the text of what was clicked"),
-    "link_url": N_("the link's address, without its query"),
-}
-_DETAILS = {
-    "email": N_("email address"),
-    "phone": N_("phone number"),
-    "first_name": N_("first name"),
-    "last_name": N_("last name"),
-    "zip": N_("postcode"),
-    "city": N_("city"),
-    "state": N_("state or region"),
-    "country": N_("country"),
-    "external_id": N_("customer ID"),
-}
 
 
 def detail_name(detail: str, words: Words) -> str:
-    return _named(detail, _DETAILS, words)
+    return _named(detail, DETAIL_LABELS, words)
 
 
 def _named(name: str, names: dict[str, str], words: Words) -> str:
@@ -89,7 +68,7 @@ def _named(name: str, names: dict[str, str], words: Words) -> str:
 def aspect_lines(meaning: Meaning, aspect: str, words: Words) -> list[str]:
     _ = words.gettext
     if aspect == "status":
-        return [_named(meaning.status, _STATUSES, words)]
+        return [_named(meaning.status, STATUS_LABELS, words)]
     if aspect == "match":
         return [_detail(name, detail, words) for name, detail in meaning.match.items()]
     if aspect == "send":
@@ -153,7 +132,7 @@ def _param(param: StoredParam, words: Words) -> str:
         return param.fixed if isinstance(param.fixed, str) else f"[{', '.join(param.fixed)}]"
     choices = " / ".join(param.one_of)
     if param.from_page:
-        text = _named(param.from_page, _FROM_PAGE, words) + (f" ({choices})" if choices else "")
+        text = _named(param.from_page, PAGE_FACT_LABELS, words) + (f" ({choices})" if choices else "")
     else:
         text = _read_from(choices or _named(param.type or "", _RUN_TIME, words), param, words)
     return _("%(what)s (optional)", what=text) if param.optional else text

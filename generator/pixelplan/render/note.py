@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pixelplan.catalog.events import STANDARD_EVENTS, StandardEvent
+from pixelplan.catalog.labels import PAGE_FACT_LABELS, STATUS_LABELS
 from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Event, Param, ParamValue
 from pixelplan.plan.model import Plan
@@ -20,12 +21,6 @@ _UNSPECIFIC = StandardEvent(
     does_not_prove=(N_("That any later stage will be reached"),),
 )
 _RUN_TIME = {"text": N_("a text"), "number": N_("a number"), "boolean": N_("yes or no"), "list": N_("a list")}
-FROM_PAGE = {
-    "path": N_("the page's path"),
-    "link_text": N_("the text of the link or button"),
-    "link_url": N_("the link's address, without its query"),
-}
-STATUS_LABELS = {"planned": N_("Planned"), "paused": N_("Paused"), "blocked": N_("Blocked by Meta")}
 
 
 @dataclass(frozen=True)
@@ -200,7 +195,7 @@ def _parameter(param: Param, language: Language) -> str:
         return _fixed(param.value, language)
     text = language.listing(param.one_of, "or") or _(_RUN_TIME[param.type])
     if param.from_page:
-        read = _(FROM_PAGE[param.from_page])
+        read = _(PAGE_FACT_LABELS[param.from_page])
         text = _("%(what)s (read from %(path)s)", what=text, path=read) if param.one_of else read
     if param.path:
         text = _("%(what)s (read from %(path)s)", what=text, path=param.path)

@@ -1,22 +1,11 @@
 """Says in an owner's words who gets an action besides Meta, and what Meta learns about the person."""
 
-from pixelplan.catalog.wording import N_
+from pixelplan.catalog.labels import DETAIL_LABELS
 from pixelplan.plan.event import Event
 from pixelplan.plan.match import MatchSource
 from pixelplan.plan.model import Plan
 from pixelplan.render.i18n.language import Language
 
-DETAILS = {
-    "email": N_("email address"),
-    "phone": N_("phone number"),
-    "first_name": N_("first name"),
-    "last_name": N_("last name"),
-    "zip": N_("postcode"),
-    "city": N_("city"),
-    "state": N_("state or region"),
-    "country": N_("country"),
-    "external_id": N_("customer ID"),
-}
 _GOOGLE_ADS = "Google Ads"
 
 
@@ -48,7 +37,7 @@ def shared_details(plan: Plan, event: Event, language: Language) -> str | None:
     _ = language.gettext
     if not (event.send.name and event.match and event.match.details):
         return None
-    details = language.listing(_(DETAILS[name]) for name in event.match.details)
+    details = language.listing(_(DETAIL_LABELS[name]) for name in event.match.details)
     sentences = [_("The person's %(details)s.", details=details)]
     live = event.as_live
     if live.in_browser or not live.by_server:
@@ -77,7 +66,9 @@ def _by_browser(plan: Plan, language: Language) -> str:
 def detail_sources(event: Event, language: Language) -> dict[str, str]:
     """Says where the browser finds each detail of `match`, by the detail's name in the client's language."""
     details = event.match.details if event.match else {}
-    return {language.gettext(DETAILS[name]): _source(source, language) for name, source in details.items()}
+    return {
+        language.gettext(DETAIL_LABELS[name]): _source(source, language) for name, source in details.items()
+    }
 
 
 def _source(source: MatchSource, language: Language) -> str:

@@ -2,11 +2,11 @@
 
 import pytest
 
+from pixelplan.catalog.labels import DETAIL_LABELS
 from pixelplan.plan.event import Condition, Estimate, Param, Referrer, Value
 from pixelplan.plan.match import META_KEYS, Match, MatchSource
 from pixelplan.plan.model import Mirror
 from pixelplan.render.note import note_lines
-from pixelplan.render.recipients import DETAILS
 from render.pages.small_plans import ENGLISH, NOTHING, action, note_of, pages_of, plan_of, trigger, words
 
 CODE = trigger("code")
@@ -77,7 +77,7 @@ def test_shared_details_travel_with_the_code():
         "sends them to Meta only after a yes to marketing, and only with this event. Hashing does not make "
         "them anonymous: Meta uses them to recognise the person."
     )
-    assert set(DETAILS) == set(META_KEYS)
+    assert set(DETAIL_LABELS) == set(META_KEYS)
 
 
 def test_a_server_is_said_to_share_what_its_record_holds():

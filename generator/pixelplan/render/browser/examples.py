@@ -2,13 +2,13 @@
 
 import re
 
+from pixelplan.catalog.labels import PAGE_FACT_LABELS
 from pixelplan.plan.event import Condition, Event, Param, Trigger
 from pixelplan.plan.match import MatchSource
 from pixelplan.plan.model import Plan
 from pixelplan.render.browser.example_data import Entry, data_code
 from pixelplan.render.browser.wiring import fbq_call
 from pixelplan.render.escape.javascript import js_comment, js_literal, js_name, js_remark
-from pixelplan.render.note import FROM_PAGE
 from pixelplan.render.outcomes import is_outcome
 from pixelplan.render.templates import Templates
 
@@ -133,7 +133,7 @@ def _hint(param: Param, templates: Templates) -> str:
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
     text = " | ".join(param.one_of) or kinds[param.type]
     if param.from_page:
-        text = _(FROM_PAGE[param.from_page])
+        text = _(PAGE_FACT_LABELS[param.from_page])
     if param.from_query:
         text = _("%(what)s, read from %(name)s in the page's address", what=text, name=param.from_query)
     return _remark(_("%(what)s (optional)", what=text) if param.optional else text)

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 
 from pixelplan.approvals.status import ApprovalStatus, State
+from pixelplan.catalog.labels import STATUS_LABELS
 from pixelplan.diagnostics.finding import Finding
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
@@ -11,7 +12,6 @@ from pixelplan.plan.fields import Frozen
 from pixelplan.plan.model import Plan
 from pixelplan.render.escape.prose import prose_text
 from pixelplan.render.i18n.language import Language
-from pixelplan.render.note import STATUS_LABELS
 from pixelplan.render.recipients import tools_of
 
 
@@ -98,6 +98,6 @@ def _action(event: Event, is_goal: bool) -> ActionSummary:
         is_goal=is_goal,
         our_rule=event.our_rule,
         not_when=event.not_when,
-        status=STATUS_LABELS.get(event.status),
+        status=None if event.is_live else STATUS_LABELS[event.status],
         other_tools=tuple(tools_of(event)),
     )
