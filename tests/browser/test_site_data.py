@@ -235,6 +235,7 @@ def test_a_push_that_tag_manager_wraps_for_one_of_its_templates(visit, tracking,
         ("order", "Purchase", {"value": "7", "currency": "USD", "content_ids": '["7"]', "content_name": "7"}),
         ("scored", "Scored", {"value": "7", "currency": "USD"}),
         ("placed", "Placed", {"page": "/shop"}),
+        ("basket", "Basket", {"num_items": "1"}),
     ],
 )
 def test_the_example_for_the_sites_developer_counts_once_it_is_filled_in(site, tracking, key, name, sent):
@@ -246,3 +247,10 @@ def test_the_example_for_the_sites_developer_counts_once_it_is_filled_in(site, t
 @pytest.mark.parametrize(("key", "warned"), [("quote", True), ("element", False)])
 def test_only_the_example_for_an_outcome_warns_against_the_click(tracking, key, warned):
     assert ("never on the click" in tracking.event("nested", key, "usage")) == warned
+
+
+def test_the_examples_hints_say_what_belongs_at_each_path(tracking):
+    assert "item_id: undefined, /* a text, in each item of the list" in tracking.event(
+        "nested", "order", "usage"
+    )
+    assert "id: undefined /* The id that the server sends" in tracking.event("nested", "priced", "usage")

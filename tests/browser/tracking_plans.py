@@ -35,6 +35,7 @@ _NESTED = {
             "content_name": {"from": "ecommerce.items[0].item_name", "optional": True},
         },
     ),
+    "basket": custom("Basket", when=push("cart"), params={"num_items": {"from": "cart.items.length"}}),
     "priced": custom(
         "Priced",
         when=push("priced"),

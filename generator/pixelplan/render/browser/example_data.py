@@ -21,8 +21,13 @@ _Tree = dict[str, "Entry | _Tree"]
 def data_code(entries: Iterable[Entry]) -> str:
     """Writes the object. Of two entries for one path, the first is kept."""
     tree: _Tree = {}
-    for entry in entries:
-        _insert(tree, entry.path.replace("*", "0").split("."), entry)
+    # A list has a length of its own, so that entry is needed only if no other brings the list.
+    for entry in sorted(entries, key=lambda entry: entry.path.endswith(".length")):
+        steps = entry.path.replace("*", "0").split(".")
+        if steps[1:] and steps[-1] == "length":
+            _insert(tree, [*steps[:-1], "0"], Entry(entry.path, "{}"))
+        else:
+            _insert(tree, steps, entry)
     return _object(tree)
 
 

@@ -89,7 +89,7 @@ def _signal_data(plan: Plan, event: Event, trigger: Trigger, templates: Template
         for condition in trigger.where
     ]
     entries += [
-        Entry(param.path or name, hint=_hint(param, templates))
+        Entry(param.path or name, hint=_hint(param, templates, at_path=True))
         for name, param in _supplied(plan, event).items()
     ]
     if event.value and event.value.currency_path:
@@ -128,9 +128,11 @@ def _detail_hint(templates: Templates) -> str:
     return _remark(_("Plain text. It is hashed after a yes"))
 
 
-def _hint(param: Param, templates: Templates) -> str:
+def _hint(param: Param, templates: Templates, *, at_path: bool = False) -> str:
     _ = templates.language.gettext
     kinds = {"text": _("a text"), "number": _("a number"), "boolean": "true | false", "list": _("a list")}
+    if at_path and "*" in (param.path or ""):
+        kinds["list"] = _("a text, in each item of the list")
     text = " | ".join(param.one_of) or kinds[param.type]
     if param.from_page:
         text = _(PAGE_FACT_LABELS[param.from_page])
@@ -141,7 +143,9 @@ def _hint(param: Param, templates: Templates) -> str:
 
 def _id_source(event: Event, templates: Templates) -> str:
     _ = templates.language.gettext
-    return event.server.event_id if event.server else _("The id that the server sends with this event")
+    if event.server and event.server.event_id != event.server.path:
+        return event.server.event_id
+    return _("The id that the server sends with this event")
 
 
 def _remark(text: str) -> str:

@@ -79,9 +79,9 @@ def plain_call(plan: Plan, event: Event, templates: Templates) -> str:
     )
     lines = [*_note(plan, event, templates), "", where]
     if event.match:
-        lines.append(_("This call sends no details of the person. Only the wired snippet does."))
+        lines.append(_("Without the consent wrapper, no details of the person are sent."))
     if plan.mirrors(event):
-        lines.append(_("This call announces nothing to Google's tools. Only the wired snippet does."))
+        lines.append(_("Without the consent wrapper, nothing is announced to Google's tools."))
     return f"{js_comment(lines)}\n{plain_code(plan, event, templates)}"
 
 
