@@ -122,3 +122,35 @@ def test_coming_from_an_earlier_route(visit, tracking, routes, count):
     for path in [*routes, "/booked"]:
         route(visit, path)
     visit.expect(PageView=1, Schedule=count)
+
+
+@pytest.mark.parametrize(
+    "steps", [["/settled?state=pending", "?state=done"], ["/moved", "/en/settled?state=done"]]
+)
+def test_coming_from_outlasts_what_the_site_does_on_arrival(visit, tracking, steps):
+    visit.ready(tracking.install("pages"), path=steps[0], referer="https://client.example/checkout")
+    route(visit, steps[1])
+    visit.expect(PageView=1, Settled=1)
+
+
+def test_the_referrer_does_not_outlast_the_visitors_own_steps(visit, tracking):
+    visit.ready(tracking.install("pages"), path="/prices", referer="https://client.example/checkout")
+    route(visit, "/settled?state=done", "document.body.click();")
+    visit.expect(PageView=1)
+
+
+@pytest.mark.parametrize(("first", "then", "count"), [("/prices", "/book/a", 1), ("/book/a", "/prices", 0)])
+def test_a_snippet_that_comes_with_the_last_route_knows_the_one_before(visit, tracking, first, then, count):
+    visit.ready(tracking.wrapper("pages"), path=first)
+    for path in (then, "/booked"):
+        route(visit, path)
+    visit.paste(tracking.event("pages", "booked"))
+    visit.expect(PageView=1, Schedule=count)
+
+
+@pytest.mark.parametrize("outer", ["/signup", "/signup?step=2"])
+def test_a_frame_counts_a_query_unless_the_page_around_it_does(visit, tracking, outer):
+    frame = "if (top === window) document.write('<iframe src=/signup?step=2></iframe>')"
+    visit.ready(tracking.install("pages"), path=outer, body=script(frame))
+    visit.page.wait_for_load_state("load")
+    visit.expect(PageView=1, Step=1)

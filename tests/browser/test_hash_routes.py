@@ -86,3 +86,17 @@ def test_a_token_in_a_routes_query_stays_out_of_the_hit(visit, tracking):
     visit.ready(tracking.install("routes"), path="/app/#/thanks?token=abc123&a=1")
     visit.expect(PageView=1, Lead=1)
     assert {hit["dl"] for hit in visit.web.hits} == {"https://client.example/app/#/thanks?a=1"}
+
+
+@pytest.mark.parametrize("again", ["#/paid?ok=0&total=7", "#/paid"])
+def test_the_pages_query_counts_for_one_route_only(visit, tracking, again):
+    visit.ready(tracking.install("routes"), path="/app/?ok=1&total=5#/pay")
+    for fragment in ("#/paid", "#/pay", again):
+        open_route(visit, fragment, before="skip(60000);")
+    visit.expect(PageView=4, Purchase=1)
+
+
+def test_a_routes_value_hides_the_pages(visit, tracking):
+    visit.ready(tracking.install("routes"), path="/app/?ok=1&total=5#/pay")
+    open_route(visit, "#/paid?ok=0")
+    visit.expect(PageView=2)

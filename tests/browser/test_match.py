@@ -142,3 +142,21 @@ def test_the_example_for_the_sites_developer_hands_over_the_details(visit, track
     visit.run(tracking.event("matched", key, "usage").replace("undefined", "'ada@example.org'"))
     visit.expect(PageView=1, **{name: 1})
     assert user_data(visit, name) == [hashed(em="ada@example.org")]
+
+
+@pytest.mark.parametrize(
+    ("typed_on", "meanwhile", "sent"),
+    [
+        ("/form", "", hashed(em="ada@example.org")),
+        ("/form", "skip(60000);", {}),
+        ("/patients/refer", "", {}),
+        ("/form", f"pixelplan.setConsent(false); {SENT} pixelplan.setConsent(true);", {}),
+    ],
+    ids=["just before", "long before", "on a page without the pixel", "for a refused action"],
+)
+def test_a_field_on_an_earlier_route(visit, tracking, typed_on, meanwhile, sent):
+    visit.open(tracking.install("matched"), YES, path=typed_on, body=FORMS)
+    visit.page.fill("#quote input", "ada@example.org")
+    visit.run(f"document.body.innerHTML = ''; {meanwhile} history.pushState(null, '', '/done'); {SENT}")
+    visit.until(lambda: visit.web.sent("Typed"))
+    assert user_data(visit, "Typed") == [sent]

@@ -120,3 +120,21 @@ def test_gtag_calls_ga4_and_ads(visit, tracking, gtag):
         ["event", "generate_lead", {**both, "tier": "team", "event_id": "L1", "send_to": "G-AB12CD34EF"}],
         ["event", "conversion", {**both, "transaction_id": "L1", "send_to": "AW-123456789/AbCdEfGh"}],
     ]
+
+
+def test_an_announcement_follows_the_sites_own_google_set_up(visit, tracking):
+    set_up = "dataLayer = []; function gtag() { dataLayer.push(arguments) } gtag('consent', 'default', {})"
+    visit.open(tracking.install("mirrored-gtag"), NO, script(set_up), path="/booked")
+    assert visit.value("dataLayer.map((call) => call[1])") == ["default", "booked"]
+
+
+def test_an_announcement_follows_the_push_that_caused_it(visit, tracking):
+    visit.open(tracking.install("mirrored"))
+    visit.run(LEAD)
+    assert visit.value("dataLayer.map((entry) => entry.pixelplan_action)") == [None, "lead"]
+
+
+@pytest.mark.parametrize(("path", "names"), [("/order?total=5", ["bought"]), ("/order", [])])
+def test_a_purchase_without_its_amount_is_no_success_for_google_either(visit, tracking, path, names):
+    visit.open(tracking.install("mirrored"), NO, path=path)
+    assert announced(visit) == names

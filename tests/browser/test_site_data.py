@@ -80,10 +80,11 @@ def test_where_on_a_browser_event(site, detail, count):
         "gtag('event', 'purchase', { ecommerce: order })",
         "gtag('event', 'purchase', { ecommerce: order });"
         "dataLayer.push({ event: 'purchase', ecommerce: order })",
+        "gtag('event', 'purchase', order)",
         "pixelplan.track('order', { ecommerce: order })",
         "pixelplan.track('order', { value: 49, currency: 'EUR', content_ids: 'A1,7', content_name: 'Kit' })",
     ],
-    ids=["push", "gtag", "both", "track by path", "track by name"],
+    ids=["push", "gtag", "both", "flat gtag", "track by path", "track by name"],
 )
 def test_nested_values(site, report):
     site.run(f"const order = {json.dumps(ORDER)}; {report}")
@@ -182,6 +183,12 @@ def test_a_frames_message(visit, tracking, origin, message, count):
         ),
         ('<button class="cta" aria-label="Chat"><i id="x"></i></button>', {"label": "Chat"}),
         ('<input class="cta" id="x" type="button" value="Send">', {"label": "Send"}),
+        (
+            '<a href="/prices"><button class="cta" id="x">Prices</button></a>',
+            {"label": "Prices", "target": "https://client.example/prices"},
+        ),
+        ('<a class="cta" id="x" href="/patients/results/8812">Your results</a>', {}),
+        ('<div class="cta" id="x">Send <p contenteditable>What I typed</p></div>', {}),
         ('<input class="cta" id="x" value="What I typed">', {}),
         ('<div class="cta" id="x" contenteditable>What I typed</div>', {}),
         ('<a class="cta" id="x" href="mailto:ada@b.example">ada@b.example</a>', {}),
@@ -195,6 +202,29 @@ def test_facts_about_a_click(visit, tracking, markup, facts):
     visit.run("x.click()")
     visit.expect(PageView=1, Clicked=1)
     assert visit.parameters("Clicked") == {"page": "/offers/winter", **facts}
+
+
+def test_each_link_counts_once_in_a_view(visit, tracking):
+    links = "".join(
+        f'<a class="cta" id="{name}" href="/{name}.pdf" onclick="return false">Get</a>' for name in "ab"
+    )
+    visit.ready(tracking.install("nested"), body=links)
+    visit.run("a.click(); b.click(); skip(60000); a.click()")
+    visit.expect(PageView=1, Clicked=2)
+    assert sorted(hit["cd[target]"][-5:] for hit in visit.web.sent("Clicked")) == ["a.pdf", "b.pdf"]
+
+
+def test_a_tools_own_event_id_is_not_the_id_of_the_success(site):
+    post = f"dispatchEvent(new MessageEvent('message', {{ origin: '{TOOL}', data: %s }}));"
+    booked = post % "{ type: 'booked', event_id: 555 }"
+    site.run(f"{booked} skip(600000); {booked}" + post % """'{"a":ada@example.org'""")
+    site.expect(PageView=1, Schedule=2)
+    assert site.event_ids() == [] and "ada@" not in str(site.console)
+
+
+def test_each_value_under_a_star_is_a_success_of_its_own(site):
+    push(site, *({"event": "basket", "items": [{"coupon": code}]} for code in "AAB"))
+    site.expect(PageView=1, Coupon=2)
 
 
 def test_the_page_is_the_one_on_which_it_happened(visit, tracking):

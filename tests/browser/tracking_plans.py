@@ -68,6 +68,7 @@ _PAGES = {
         value={"from_query": "total"},
     ),
     "booked": event(send="Schedule", when=thanks("/booked", coming_from=["/book/*", "*.tool.example"])),
+    "settled": custom("Settled", when=thanks("*/settled", where={"state": "done"}, coming_from="/checkout")),
     "step": custom("Step", when={"page": {"id": "/signup", "where": {"step": [2, 3]}}}),
 }
 _ROUTES = {
@@ -98,15 +99,18 @@ _MIRRORED = {
     "download": event(send="nothing", on_pages="/guides/*", also_called={"GA4": "guide_download"}),
     "thanks": event(send="Schedule", when=thanks("/booked"), also_called={"GA4": "booked"}),
     "both": custom("Both", when=[{"contact_form_7": 7}, thanks("/sent")], also_called={"GA4": "both"}),
+    "bought": event(
+        send="Purchase", when=thanks("/order"), value={"from_query": "total"}, also_called={"GA4": "bought"}
+    ),
     "unnamed": custom("Unnamed"),
     "paused": custom("Paused", status="paused", also_called={"GA4": "paused"}),
 }
 
 TRACKING_PLANS = {
-    "nested": plan(events=_NESTED),
+    "nested": plan(no_pixel_on="/patients/*", events=_NESTED),
     "pages": plan(events=_PAGES),
     "routes": plan(hash_routes=True, no_pixel_on="/app/#/account/*", events=_ROUTES),
-    "matched": plan(events=_MATCHED),
+    "matched": plan(single_page_app=True, no_pixel_on="/patients/*", events=_MATCHED),
     "matched-shared": plan(other_pixels=True, events=_MATCHED),
     "matched-existing": plan(base_code="existing", events=_MATCHED),
     "mirrored": plan(mirror="datalayer", no_pixel_on="/members/*", events=_MIRRORED),

@@ -6,6 +6,8 @@
  */
 
 /** @type {boolean} */
+var USES_COMING_FROM;
+/** @type {boolean} */
 var USES_HASH_ROUTES;
 /** @type {boolean} */
 var USES_INTAKE;

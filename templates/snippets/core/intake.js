@@ -11,12 +11,12 @@ function intake(action) {
   var event = events[action.key];
   if (!event) return MOST_WAITING > beforeSnippet.length && beforeSnippet.push(action);
   if (event.readTrack && action.via === undefined) event.readTrack(action);
-  if (USES_MATCH && event.details) action.match = attempt(event.details.read, action);
+  if (USES_MATCH && event.details) action.details = attempt(event.details.read, action);
   if (USES_MIRROR && event.mirror) announce(action, event, event.mirror);
 }
 
 /** @param {PlannedEvent} event */
 function beginIntake(event) {
-  if (USES_MATCH && event.details) event.details.follow(host);
+  if (USES_MATCH && event.details) event.details.follow(host, isOnNoPixelPage);
   beforeSnippet.splice(0).forEach(guard(intake));
 }

@@ -19,8 +19,8 @@ function finish(action, reason) {
   log(action.key, reason ? 'withheld' : 'sent', reason);
   action.sent = !reason;
   // Google's tags need their time before a redirect too.
-  if (USES_MIRROR && action.announced) reason = false;
-  if (action.done) window.setTimeout(action.done, reason ? 0 : DONE_DELAY_MS);
+  if (USES_MIRROR && action.done && action.announced) window.setTimeout(action.done, DONE_DELAY_MS);
+  else if (action.done) window.setTimeout(action.done, reason ? 0 : DONE_DELAY_MS);
 }
 
 /**

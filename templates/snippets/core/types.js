@@ -57,7 +57,8 @@
  * @property {any} [command] How its call starts, such as ['track', 'Lead']. Set, like the next, until it is sent.
  * @property {string} [params] As JSON.
  * @property {unknown} [call] What a wrapper of 0.1.0 stores in place of these two.
- * @property {any} [match] The person's plain details, until they are hashed.
+ * @property {any} [match] What the site handed to `track` under that name.
+ * @property {unknown[]} [details] The declared details in plain, until they are hashed.
  * @property {Record<string, string>} [user] Their hashes, by Meta's names.
  * @property {boolean} [announced] The mirror has announced it.
  */
@@ -84,6 +85,7 @@
  * @property {View} view
  * @property {(() => void)[]} views Called when a view begins, and whenever consent changes.
  * @property {boolean} [decided] The platform has been read.
+ * @property {string} [pathBefore] That of the view before, in this document.
  * @property {boolean} [away] The page is being left, or is not yet back.
  * @property {(Document | ShadowRoot)[]} [roots] The document and its open shadow roots.
  * @property {(yes: unknown) => void} [choose] Set by the manual adapter.
@@ -101,7 +103,7 @@
 /**
  * A success, as an adapter reports it.
  * @typedef {object} Signal
- * @property {any} [form] The form's id, or all that it goes by.
+ * @property {any} [form] What tells two successes apart: the form's id or all that it goes by, or the `where` values.
  * @property {any} [id]
  * @property {any} [data]
  * @property {string} [view] Given by signals that count once in a view.
@@ -109,7 +111,7 @@
  * @property {boolean} [revisit] It is certain to have been shown before.
  * @property {boolean} [early] It happened before its snippet ran.
  * @property {string} [at] The page's address, if that has changed since.
- * @property {any} [given] The site's own data, where `data` holds values that were taken out of it.
+ * @property {any} [siteData] The site's own data, where `data` holds values that were taken out of it.
  */
 
 /** @typedef {(signal: Signal) => void} Reporter */
@@ -127,14 +129,27 @@
  * @property {string} [within]
  * @property {Condition[]} [where]
  * @property {boolean} [isClick]
- * @property {(trigger: Trigger, route?: string) => boolean} [comesFrom] Missing, like the next three, without `coming_from`.
+ * @property {boolean} [readsId]
+ * @property {boolean} [thanks] It is a thank-you page, for `watchArrivals`.
+ * @property {string} [key] The action's, for the log.
+ * @property {(trigger: Trigger, journey: Journey) => boolean} [comesFrom] Missing, like the next three, without `coming_from`.
  * @property {string[]} [fromPaths]
  * @property {string[]} [fromHosts]
  * @property {string[]} [ownHosts]
  */
 
 /** @typedef {{ path: string, values: string[] }} Condition */
-/** @typedef {View & { at: string, met: string, expected: boolean }} Arrival */
+/** @typedef {{ id: string, revisit: boolean, at: string, met: string, expected: boolean }} Arrival */
+
+/**
+ * @typedef {object} Journey
+ * @property {() => boolean} entersView Moves on to the wrapper's view, and tells whether that is a new one.
+ * @property {string[]} before The paths in this document that the visitor may be said to come from.
+ * @property {boolean} byReferrer The document's referrer led to this view.
+ * @property {string} [loadedWith] The address that was loaded, if this is its view.
+ * @property {boolean} acted The visitor has clicked, typed or submitted in this view.
+ * @property {boolean} submitted A form was submitted since the last arrival.
+ */
 
 /**
  * @typedef {object} PlannedEvent
@@ -162,21 +177,23 @@
  * @property {Record<string, PageFact>} [fromPage]
  * @property {string[]} [currency] The first of these paths that holds anything counts.
  * @property {string} [id]
- * @property {(page: Host, trigger: Trigger) => () => Element | undefined} [followClicks]
+ * @property {(page: Host, trigger: Trigger, sources: Sources) => (signal: Signal) => Clicked} [followClicks]
+ * @property {string[]} [noPixelOn] With the next, the pages that a link must not give away.
+ * @property {string[]} [ownHosts]
  */
 
-/** @typedef {(address: Address, clicked?: Element) => string | undefined} PageFact */
+/** @typedef {(address: Address, clicked?: Clicked) => string | undefined} PageFact */
+/** @typedef {{ text?: string, url?: string }} Clicked */
 
 /**
  * Advanced matching for one event.
  * @typedef {object} Details
- * @property {(page: Host) => void} follow
- * @property {(action: Action) => unknown[]} read Gives what the wrapper keeps as the action's `match`.
+ * @property {(page: Host, isPrivatePage: () => boolean) => void} follow
+ * @property {(action: Action) => unknown[]} read Gives what the wrapper keeps as the action's `details`.
  * @property {(action: Action) => Record<string, string>} hash
  */
 
 /** @typedef {{ name: string, sentAs: string, path?: string, field?: string }} Detail */
-/** @typedef {{ read: () => string, forget: () => void }} Field */
 
 /**
  * @typedef {object} Mirror

@@ -57,6 +57,7 @@ function followViews(changed) {
   function look(event) {
     if (!event.persisted && plainPath(here.pathname) === plainPath(host.view.path)) return;
     restoredView = event.persisted;
+    if (USES_COMING_FROM) host.pathBefore = host.view.path;
     beginView(
       USES_HASH_ROUTES
         ? restoredView || isRouteRevisit(event)

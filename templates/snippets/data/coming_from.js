@@ -1,14 +1,16 @@
 /**
  * Whether the visitor comes from one of the trigger's paths or hosts.
  * @param {Trigger} trigger
- * @param {string} [route] The path that this document showed before, if any.
+ * @param {Journey} journey
  */
-function comesFromListed(trigger, route) {
+function comesFromListed(trigger, journey) {
   var referrer = document.referrer && parseAddress(document.referrer);
-  // The referrer outlasts a route, as when a router tidies up after a payment provider's redirect.
+  var isOwnPage = journey.byReferrer && referrer && hostIn(referrer.hostname, trigger.ownHosts);
+  var paths = journey.before.concat(referrer && isOwnPage ? referrer.pathname : []);
+  // A host counts for the whole visit, as an app may ask something after a payment provider's redirect.
   if (referrer && hostIn(referrer.hostname, trigger.fromHosts)) return true;
-  if (route) return pathIn(route, trigger.fromPaths) || hostIn(window.location.hostname, trigger.fromHosts);
-  return (
-    !!referrer && hostIn(referrer.hostname, trigger.ownHosts) && pathIn(referrer.pathname, trigger.fromPaths)
-  );
+  if (journey.before.length && hostIn(window.location.hostname, trigger.fromHosts)) return true;
+  return paths.some(function (path) {
+    return pathIn(path, trigger.fromPaths);
+  });
 }

@@ -1,11 +1,19 @@
 /* Facts about what was clicked. */
 
 /**
- * Gives a function that names the link or button of the click that is being handled.
+ * What has been clicked on this page.
+ * @type {string[]}
+ */
+var clickedLinks = [];
+
+/**
+ * Gives a function that describes the click behind a signal, and lets each link count once in a view.
  * @param {Host} page
  * @param {Trigger} trigger
+ * @param {Sources} sources
+ * @returns {(signal: Signal) => Clicked}
  */
-function followClicks(page, trigger) {
+function followClicks(page, trigger, sources) {
   /** @type {any} */
   var click;
   page.on(window, 'click', function (event) {
@@ -17,44 +25,58 @@ function followClicks(page, trigger) {
       return node.matches && node.matches(selector);
     });
   }
-  return function () {
-    if (!click || !trigger.isClick) return;
-    return nearest('a[href],area[href],button') || nearest(trigger.selectors.join());
+  return function (signal) {
+    var link = nearest('a[href],area[href]');
+    var target = link && parseAddress(link.getAttribute('href'));
+    var clicked = {
+      text: labelOf(nearest('a[href],area[href],button') || nearest(trigger.selectors.join())),
+      url: target && withoutQuery(target.href)
+    };
+    signal.view += ':' + placeIn(clickedLinks, clicked.url || clicked.text || '');
+    // The path of a page without the pixel must not reach Meta this way either.
+    return target && hostIn(target.hostname, sources.ownHosts) && pathIn(target.pathname, sources.noPixelOn)
+      ? {}
+      : clicked;
   };
 }
 
-/**
- * @param {Address} address
- * @param {any} clicked
- */
-function fromLinkText(address, clicked) {
+/** @param {any} element */
+function labelOf(element) {
   var LONGEST = 100;
-  if (!clicked) return;
-  // What a visitor has typed is no label.
-  var caption = clicked.matches('input[type=submit],input[type=button]') && clicked.value;
-  var shown = clicked.matches('textarea,select') || clicked.isContentEditable ? '' : clicked.innerText;
-  var picture = clicked.querySelector('img[alt]');
-  var text = [caption, shown, clicked.getAttribute('aria-label'), picture && picture.alt, clicked.title]
+  var TYPED = 'textarea,select,[contenteditable]';
+  var caption = element.matches('input[type=submit],input[type=button]') && element.value;
+  // What a visitor has typed or chosen is no label.
+  var holdsInput = element.isContentEditable || element.matches(TYPED) || element.querySelector(TYPED);
+  var picture = element.querySelector('img[alt]');
+  var text = [
+    caption,
+    !holdsInput && element.innerText,
+    element.getAttribute('aria-label'),
+    picture && picture.alt,
+    element.title
+  ]
     .map(function (label) {
       return (label || '').replace(/\s+/g, ' ').trim();
     })
     .find(Boolean);
   // Checked whole, since half an email address would pass.
-  return PRIVATE_TEXT.test('text=' + decodeFully(text || ''))
-    ? undefined
-    : Array.from(text || '')
-        .slice(0, LONGEST)
-        .join('');
+  if (text && !PRIVATE_TEXT.test('text=' + decodeFully(text)))
+    return Array.from(text).slice(0, LONGEST).join('');
 }
 
-/**
- * @param {Address} address
- * @param {any} clicked
- */
-function fromLinkUrl(address, clicked) {
-  if (!clicked || !clicked.matches('[href]')) return;
-  var href = parseAddress(clicked.getAttribute('href')).href.replace(/^(\w+:\/\/)[^/?#]*@/, '$1');
-  var page = href.split(/[?#]/)[0];
+/** @param {string} href */
+function withoutQuery(href) {
+  var page = href.split(/[?#]/)[0].replace(/^(\w+:\/\/)[^/]*@/, '$1');
   if (/^(javascript|data|blob):/.test(page)) return;
   return USES_HASH_ROUTES ? page + (/#!?\/[^?#]*/.exec(href) || '') : page;
+}
+
+/** @type {PageFact} */
+function fromLinkText(address, clicked) {
+  return clicked && clicked.text;
+}
+
+/** @type {PageFact} */
+function fromLinkUrl(address, clicked) {
+  return clicked && clicked.url;
 }

@@ -8,9 +8,10 @@ function withSources(event) {
     readSources(event.sources, action, true);
   };
   return wrapWatchers(event, function (watch, page, trigger, report) {
-    var clicked = event.sources.followClicks && event.sources.followClicks(page, trigger);
+    var clicks = trigger.isClick && event.sources.followClicks;
+    var clickOf = clicks && clicks(page, trigger, event.sources);
     watch(page, trigger, function (signal) {
-      readSources(event.sources, signal, false, clicked && clicked());
+      readSources(event.sources, signal, false, clickOf ? clickOf(signal) : undefined);
       report(signal);
     });
   });
@@ -20,10 +21,10 @@ function withSources(event) {
  * @param {Sources} sources
  * @param {Signal} signal
  * @param {boolean} byName `track` takes a value by its parameter's name too. In a push, that may be anything.
- * @param {Element} [clicked]
+ * @param {Clicked} [clicked]
  */
 function readSources(sources, signal, byName, clicked) {
-  var given = (signal.given = signal.data);
+  var given = (signal.siteData = signal.data);
   var data = (signal.data = Object.assign({}, given));
   var address = parseAddress(signal.at || window.location.href);
   Object.entries(sources.paths || {}).forEach(function (entry) {

@@ -1,6 +1,12 @@
 /**
- * Names the plan's values that a signal holds, or gives nothing if a condition fails. The name is stored with
- * the hit, so it is made of the plan's texts and never of the site's.
+ * What has stood for `*` on this page.
+ * @type {string[]}
+ */
+var anyValues = [];
+
+/**
+ * Names the values with which a signal meets its conditions, or gives nothing if one fails. The name is stored
+ * with the hit, so it holds the plan's texts, and only a number for a text of the site's.
  * @param {Condition[]} conditions
  * @param {(path: string) => unknown[]} find
  */
@@ -13,8 +19,9 @@ function metConditions(conditions, find) {
         return /string|number|boolean/.test(typeof value);
       })
       .map(String);
+    if (found.length && condition.values.includes('*')) return '*' + placeIn(anyValues, texts.join());
     return condition.values.find(function (wanted) {
-      return wanted === '*' ? found.length : texts.includes(wanted);
+      return texts.includes(wanted);
     });
   });
   if (met.every(Boolean)) return met.join() || 'any';

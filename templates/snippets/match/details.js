@@ -8,23 +8,22 @@
 function detailsOf(declared, callingCode) {
   /** @type {Host} */
   var page;
-  /** @type {Record<string, Field>} */
+  /** @type {Record<string, () => string>} */
   var fields = {};
   return {
-    follow: function (given) {
+    follow: function (given, isPrivatePage) {
       page = given;
       declared.forEach(function (detail) {
-        if (detail.field) fields[detail.name] = followField(page, detail.field);
+        if (detail.field) fields[detail.name] = followField(page, detail.field, isPrivatePage);
       });
     },
     read: function (action) {
       return declared.map(
         page.guard(function (/** @type {Detail} */ detail) {
+          var typed = detail.field && fields[detail.name]();
+          var inData = detail.path && valuesAt(action.siteData || action.data, detail.path)[0];
           // What the site hands to `track` wins, wherever else the detail may lie.
-          var handed = action.match && action.match[detail.name];
-          if (handed || !(detail.field || detail.path)) return handed;
-          if (detail.path) return valuesAt(action.given || action.data, detail.path)[0];
-          return fields[detail.name].read();
+          return (action.match && action.match[detail.name]) || inData || typed;
         })
       );
     },
@@ -32,10 +31,9 @@ function detailsOf(declared, callingCode) {
       /** @type {Record<string, string>} */
       var user = {};
       declared.forEach(function (detail, index) {
-        var hash = hashedDetail(detail.name, action.match[index], callingCode);
+        var hash = hashedDetail(detail.name, (action.details || [])[index], callingCode);
         if (hash) user[detail.sentAs] = hash;
         else page.log(action.key, 'trimmed', 'match.' + detail.name);
-        if (detail.field) fields[detail.name].forget();
       });
       return user;
     }

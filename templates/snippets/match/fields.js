@@ -1,28 +1,35 @@
 /**
  * Follows what a form field holds, since a form is often reset or removed before it reports its success.
+ * Gives a function that takes the value, once.
  * @param {Host} page
  * @param {string} selector
- * @returns {Field}
+ * @param {() => boolean} isPrivatePage
+ * @returns {() => string}
  */
-function followField(page, selector) {
-  /** @type {string | undefined} */
-  var last;
+function followField(page, selector, isPrivatePage) {
+  /** @type {{ value: string, view: View, time: number } | undefined} */
+  var noted;
+
+  /** @param {any[]} fields */
+  function note(fields) {
+    noted = isPrivatePage() ? undefined : { value: filledIn(fields), view: page.view, time: Date.now() };
+  }
+
   page.on(document, ['input', 'change'], function (event) {
     var field = event.composedPath()[0];
-    if (field.matches(selector)) last = filledIn([field]);
+    if (field.matches(selector)) note([field]);
   });
   // Of several forms with such a field, the one that was sent counts.
   page.on(document, 'submit', function (event) {
     var own = Array.from(event.target.querySelectorAll(selector));
-    if (own.length) last = filledIn(own);
+    if (own.length) note(own);
   });
-  return {
-    read: function () {
-      return last === undefined ? filledIn(findAll(page, selector)) : last;
-    },
-    forget: function () {
-      last = undefined;
-    }
+  return function () {
+    var last = noted;
+    noted = undefined;
+    // An app's thank-you route follows its form soon.
+    if (last && (last.view === page.view || FORM_TO_THANKS_MS > Date.now() - last.time)) return last.value;
+    return filledIn(findAll(page, selector));
   };
 }
 

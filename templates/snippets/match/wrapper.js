@@ -19,6 +19,10 @@ function followTrackedMatch(api) {
   };
 }
 
+function isOnNoPixelPage() {
+  return isNoPixelPage(here.pathname);
+}
+
 /**
  * Puts the hashes in place of the plain details. Neither is among what is stored of a hit.
  * @param {Action} action
@@ -26,7 +30,7 @@ function followTrackedMatch(api) {
  */
 function hashDetails(action, event) {
   if (event.details) action.user = attempt(event.details.hash, action);
-  action.match = undefined;
+  action.match = action.details = undefined;
 }
 
 /**
@@ -40,8 +44,9 @@ function callWithUser(call, hashes) {
   var user = Object.assign({}, hashes);
   var keys = Object.keys(user);
   if (keys.length) fbq('init', pixel, user);
+  var attached = keys.length && !fbq.queue.length;
   // A library that other code has locked queues the init. Take it back, as `sendHit` does with the call.
-  var attached = keys.length && !fbq.queue.shift();
+  if (keys.length && !attached) fbq.queue.shift();
   try {
     fbq.apply(null, call);
   } finally {

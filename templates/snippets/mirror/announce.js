@@ -23,26 +23,27 @@ function isForMeta(event) {
  */
 function announce(action, event, mirror) {
   if (!pixel || reasonToDrop(action, plan, true, false)) return;
-  if (event.onPages && !pathIn(action.path, event.onPages)) return;
   var query = new window.URLSearchParams(parseAddress(action.at).search);
-  var id = eventId(action.id) || eventId(event.idQuery && query.get(event.idQuery));
-  if (wasAnnounced(Object.assign({}, action, { id: id })) || mayRepeatEarlierPage(action, event, mirror))
-    return;
-
   var params = Object.assign({}, event.params);
   // An action that Meta gets too has its values logged when its hit is made.
-  var page = isForMeta(event) ? Object.assign({}, host, { log: String }) : host;
+  var page = isForMeta(event) ? Object.assign({}, host, { log: function () {} }) : host;
   if (event.accepts) event.values(page, event, params, action.data, query);
+  var id = eventId(action.id) || eventId(event.idQuery && query.get(event.idQuery));
+  var success = Object.assign({}, action, { id: id, match: undefined, details: undefined });
+  if (reasonToReject(success, event, params)) return;
+  if (!noteIfNew(success) || mayRepeatEarlierPage(action, event, mirror)) return;
   action.announced = true;
   log(action.key, 'announced');
-  mirror.to(event, mirror, params, id);
+  whenGoogleIsSetUp(function () {
+    mirror.to(event, mirror, params, id);
+  });
 }
 
 /**
- * Notes a success, and tells whether it is known already: from this page, or from a hit that another stored.
+ * Notes a success, and tells whether it is new: to this page, and to the hits that others have stored.
  * @param {Action} action
  */
-function wasAnnounced(action) {
+function noteIfNew(action) {
   var same = announced.concat(storedHits()).find(function (earlier) {
     return sameSuccess(earlier, action);
   });
@@ -50,7 +51,7 @@ function wasAnnounced(action) {
   if (same)
     Object.assign(same, { path: action.path, id: same.id || action.id, view: action.view || same.view });
   if (!same || !announced.includes(same)) announced.push(same || action);
-  return !!same;
+  return !same;
 }
 
 /**

@@ -17,6 +17,7 @@ def features_of(plan: Plan) -> Features:
     mirrors = any(map(plan.mirrors, events))
     reads_track = any(event.has_trigger("code") and has_sources(plan, event) for event in events)
     used = {
+        "USES_COMING_FROM": any(trigger.coming_from for event in events for trigger in event.when),
         "USES_HASH_ROUTES": plan.hash_routes,
         "USES_MATCH": matches,
         "USES_MIRROR": mirrors,

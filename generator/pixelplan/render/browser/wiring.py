@@ -85,11 +85,8 @@ def event_statement(plan: Plan, event: Event) -> Statement:
 
 def _steps_around_watchers(plan: Plan, event: Event) -> Iterator[str]:
     """Names the functions that a signal passes on its way from its adapter, in that order."""
-    pages = [trigger for trigger in event.watched_triggers if trigger.kind.argument == "path"]
-    if any(trigger.where and trigger not in pages for trigger in event.watched_triggers):
+    if any(trigger.where and trigger.kind.argument != "path" for trigger in event.watched_triggers):
         yield "withConditions"
-    if any(trigger.where or trigger.coming_from or plan.mirrors(event) for trigger in pages):
-        yield "withArrivals"
     if has_sources(plan, event):
         yield "withSources"
 
@@ -122,7 +119,7 @@ def _library(plan: Plan) -> str:
 
 
 def _trigger(plan: Plan, event: Event, trigger: Trigger, needs: Needs) -> str:
-    watch = needs("watchPushesAndGtag" if trigger.gtag else trigger_function(trigger.name))
+    watcher = _watcher(plan, event, trigger)
     reads_link = any(param.from_page in ("link_text", "link_url") for param in event.params.values())
     options = {
         _ARGUMENT_KEYS.get(trigger.kind.argument or "", ""): trigger.matched_arguments,
@@ -130,8 +127,17 @@ def _trigger(plan: Plan, event: Event, trigger: Trigger, needs: Needs) -> str:
         "origins": trigger.origin,
         "where": [{"path": condition.path, "values": condition.values} for condition in trigger.where],
         "isClick": reads_link and trigger.kind.is_click,
+        "readsId": trigger.name == "frame_message" and event.shares_id,
+        "thanks": watcher == "watchArrivals" and trigger.name == "thank_you_page",
+        "key": trigger.coming_from and event.key,
     }
-    return js_object({"watch": watch, **literals(options), **referrer_members(plan, trigger, needs)})
+    return js_object({"watch": needs(watcher), **literals(options), **referrer_members(plan, trigger, needs)})
+
+
+def _watcher(plan: Plan, event: Event, trigger: Trigger) -> str:
+    if trigger.kind.argument == "path" and (trigger.where or trigger.coming_from or plan.mirrors(event)):
+        return "watchArrivals"
+    return "watchPushesAndGtag" if trigger.gtag else trigger_function(trigger.name)
 
 
 def _rule(param: Param, needs: Needs) -> str:
