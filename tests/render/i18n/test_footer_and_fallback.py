@@ -36,7 +36,12 @@ def write(root):
     (locales / "nl.po").write_text(header)
     plans = {code.lower(): client(n, code, means) for n, (code, (means, _)) in enumerate(SENTENCES.items())}
     plans |= {"it": client(7, "it", tried_live="Leads arrived in <b>May</b>"), "nl": client(8, "nl")}
-    write_project(root, {**plans, "_agency": {"tried_live": "We tried it in our own account."}})
+    plans["untried"] = client(9, "en") | {"tried_live": None}
+    agency = {
+        "tried_live": "We tried it in our own account.",
+        "defaults": {"tried_live": "We try each site."},
+    }
+    write_project(root, {**plans, "_agency": agency})
 
 
 @pytest.fixture(scope="module")
@@ -51,13 +56,18 @@ def footer(page_file):
 
 
 @pytest.mark.slow
-def test_the_plans_word_on_live_accounts_wins_over_the_agencys(site):
+def test_a_client_takes_its_word_on_live_accounts_from_its_plan_or_the_defaults(site):
     own = "Leads arrived in <b>May</b>. Nothing here is legal advice."
+    inherited = "We try each site. Nothing here is legal advice."
+    untried = "Nothing here was tried in a live ad account, and nothing here is legal advice."
     agencys = "We tried it in our own account. Nothing here is legal advice."
     assert footer(site / "clients/it/index.html") == f"{own} {MODEL}"
-    assert footer(site / "clients/nl/index.html") == footer(site / "index.html") == agencys
+    assert footer(site / "index.html") == agencys
+    assert footer(site / "clients/nl/index.html") == inherited
+    assert footer(site / "clients/untried/index.html") == untried
     assert text_on_page(site / "clients/it/sign-off.html").endswith(own)
-    assert text_on_page(site / "clients/nl/sign-off.html").endswith(agencys)
+    assert text_on_page(site / "clients/nl/sign-off.html").endswith(inherited)
+    assert text_on_page(site / "clients/untried/sign-off.html").endswith(untried)
     assert caveat(None, Language("en")).startswith("Nothing here was tried in a live ad account")
 
 

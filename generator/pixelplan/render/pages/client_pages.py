@@ -118,7 +118,7 @@ class ClientPages:
             wide=True,
             logo=logo_path(plan.brand, self._agency),
             revision=revision_of(plan),
-            caveat=caveat(plan.tried_live or self._agency.tried_live, self._templates.language),
+            caveat=caveat(plan.tried_live, self._templates.language),
             signals={
                 key: noticed_when(event, self._templates.language) for key, event in plan.events.items()
             },

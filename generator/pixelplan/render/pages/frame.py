@@ -84,7 +84,7 @@ def framed_site(
     agency: Agency,
     indexable: bool,
     templates: Templates,
-    tried_live: str | None = None,
+    tried_live: str | None,
 ) -> SiteSource:
     _ = templates.language.gettext
     shown = _shown_brand(brand, agency)
@@ -109,7 +109,7 @@ def framed_site(
         logo=logo_path(brand, agency),
         styles=_in_cascade_order(path for path in assets if path.endswith(".css")),
         scripts=tuple(path for path in assets if path.endswith(".js")),
-        footer=theme_text(_footer(agency, tried_live or agency.tried_live, templates.language)),
+        footer=theme_text(_footer(agency, tried_live, templates.language)),
         labels={
             "Switch to dark mode": _("Switch to dark mode"),
             "Switch to light mode": _("Switch to light mode"),

@@ -39,7 +39,14 @@ def render_front(agency: Agency, listed: Sequence[ClientSummary], templates: Tem
     ]
     name = agency.name or "Event plans"
     return framed_site(
-        name, nav, files, brand=agency.brand, agency=agency, indexable=True, templates=templates
+        name,
+        nav,
+        files,
+        brand=agency.brand,
+        agency=agency,
+        indexable=True,
+        templates=templates,
+        tried_live=agency.tried_live,
     )
 
 
