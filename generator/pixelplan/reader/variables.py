@@ -12,6 +12,20 @@ _DATA_LAYER_VARIABLE = re.compile(rf"(?i:dlv?|data ?layer(?: variable)?)(?: ?[-�
 _DATA_PATH = re.compile(
     rf"(?:dataLayer\.|(?=ecommerce\.(?:\w+_|value|coupon|currency|items|purchase)))({_PATH})"
 )
+# Without a space, `dl_user` or `dl.user` may well be the site's own key.
+_BARE_VARIABLE = re.compile(
+    r"(?i:(?P<data>dlv ?[-–:|] ?|(?:dlv?|data ?layer(?: variable)?) ?[-–:|] |dlv )"
+    r"|(?:c?js|custom (?:js|javascript)|lut|aev) [-–:|] )(?P<name>.+)"
+)
+
+
+def fix_for_variable_name(text: str) -> str | None:
+    """Says what to write for a variable's name without its braces, such as `DLV - a.b`."""
+    if not (found := _BARE_VARIABLE.fullmatch(text)):
+        return None
+    is_path = found["data"] and re.fullmatch(_PATH, found["name"])
+    likely = f", probably `{found['name']}`" if is_path else ""
+    return f"Write the path in the site's data that the variable reads{likely}."
 
 
 def is_data_path(text: str) -> bool:

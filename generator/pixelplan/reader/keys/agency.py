@@ -14,7 +14,7 @@ from pixelplan.reader.keys.plans import PLAN
 from pixelplan.reader.keys.record import optional, record_of
 from pixelplan.reader.keys.shape import MisreadError, Shape, WrongKindError
 from pixelplan.reader.keys.web import SITE_URL, has_hash_routes
-from pixelplan.reader.keys.words import LINE, without_commas, word, word_of
+from pixelplan.reader.keys.words import LINE, TRIED_LIVE, without_commas, word, word_of
 from pixelplan.reader.nodes import Entries, Node
 from pixelplan.reader.report import Report
 
@@ -86,9 +86,9 @@ AGENCY = record_of(Agency, "the agency's settings", _HINTS)(
         "The names of your own files or folders in site/ that are published too.",
     ),
     tried_live=optional(
-        LINE,
+        TRIED_LIVE,
         'What you have tried in live ad accounts. It replaces "Nothing here was tried in a live ad account" '
-        "on all pages. A plan's own `tried_live` wins.",
+        "on the agency's own pages. For clients' sites, put `tried_live` in their plans or under `defaults`.",
     ),
     needs_pixelplan=optional(
         Shape(_needed_version, {"type": ["string", "number"]}),

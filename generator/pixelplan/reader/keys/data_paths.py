@@ -10,7 +10,7 @@ from pixelplan.reader.keys.shape import MisreadError, Shape
 from pixelplan.reader.keys.words import NAME, word
 from pixelplan.reader.nodes import Entries, Node
 from pixelplan.reader.report import Report
-from pixelplan.reader.variables import path_for
+from pixelplan.reader.variables import fix_for_variable_name, path_for
 
 _STEP = r"(?:\*|[\w$@:-]+(?: [\w$@:-]+)*)"
 _IN_BRACKETS = re.compile(r"""\[(?:(\d+|\*?)|["']([^"'\]]+)["'])\]""")
@@ -29,6 +29,8 @@ def _any_path(text: str) -> str:
     path = re.sub(r"^\$?\.", "", path.replace("?.", "."))  # As JSONPath and JavaScript write it.
     if re.fullmatch(r"[0-9]{2,}(?:\.[0-9]+)?", path):
         raise MisreadError(f"{shown(text)} is a number, not a path into the site's data.", _JOIN_NAMES)
+    if fix := fix_for_variable_name(path):
+        raise MisreadError(f"{shown(text)} is the name of a Tag Manager variable, not a path.", fix)
     if root := _ROOTS.match(path):
         message = f"A path starts inside the push, the detail or the message, not at {shown(root[0][:-1])}."
         raise MisreadError(message, f"Write {shown(path[root.end() :] or 'name')}.")
@@ -78,7 +80,15 @@ def _conditions(values: dict[str, Texts]) -> tuple[Condition, ...]:
 
 def _where(paths: Shape[str], example: str) -> Shape[tuple[Condition, ...]]:
     schema = {"additionalProperties": _VALUES.schema}
-    return converted(map_of(paths, _values_at, schema, example, distinct=True), _conditions)
+    conditions = converted(map_of(paths, _values_at, schema, example, distinct=True), _conditions)
+
+    def read(node: Node, report: Report) -> tuple[Condition, ...] | None:
+        if isinstance(node, Entries) and not node.entries:
+            fix = f"Give it a condition, as in {example}, or remove it."
+            raise MisreadError("`where` is empty, so it would let everything count.", fix)
+        return conditions.read(node, report)
+
+    return Shape(read, {**conditions.schema, "minProperties": 1})
 
 
 WHERE_IN_DATA = _where(ANY_PATH, "{form_id: quote}")

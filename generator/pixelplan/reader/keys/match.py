@@ -9,7 +9,7 @@ from pixelplan.reader.keys.containers import converted, short_or_long
 from pixelplan.reader.keys.data_paths import DATA_PATH
 from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE
 from pixelplan.reader.keys.record import optional, record_of
-from pixelplan.reader.keys.selectors import SELECTOR
+from pixelplan.reader.keys.selectors import FIELD
 from pixelplan.reader.keys.shape import MisreadError, Shape
 from pixelplan.reader.keys.words import word
 
@@ -49,7 +49,7 @@ _PLACE = record_of(MatchSource, "a detail of `match`", _PLACE_HINTS)(
     path=optional(
         DATA_PATH, "The path to the detail in the push, the event or the message.", LAPSES, written="from"
     ),
-    field=optional(SELECTOR, "A CSS selector for the form field that holds the detail.", LAPSES),
+    field=optional(FIELD, "A CSS selector for the form field that holds the detail.", LAPSES),
 )
 _EITHER = short_or_long(word(_code, {"const": "code"}), converted(_PLACE.shape, _one_source))
 # The keys inside are listed once, under `email`.

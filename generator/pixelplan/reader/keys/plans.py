@@ -26,7 +26,7 @@ from pixelplan.reader.keys.numbers import CURRENCY, PIXEL
 from pixelplan.reader.keys.record import optional, record_of, required
 from pixelplan.reader.keys.shape import MisreadError, Shape
 from pixelplan.reader.keys.web import HOST, PATH
-from pixelplan.reader.keys.words import FLAG, LINE, PROSE, choice, names_in, word, word_of
+from pixelplan.reader.keys.words import FLAG, LINE, PROSE, TRIED_LIVE, choice, names_in, word, word_of
 from pixelplan.reader.nodes import Node
 from pixelplan.reader.report import Report
 
@@ -196,9 +196,9 @@ PLAN = record_of(Plan, "a plan", _HINTS)(
         NO_LAPSE,
     ),
     tried_live=optional(
-        LINE,
+        TRIED_LIVE,
         "What you have tried in this client's ad account. It replaces \"Nothing here was tried in a live ad "
-        'account" on the pages.',
+        "account\" on the pages. `null` cancels a sentence from the agency's `defaults`.",
         NO_LAPSE,
     ),
     notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),

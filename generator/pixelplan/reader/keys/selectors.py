@@ -88,6 +88,12 @@ _NAME_AS_IN_HTML = re.compile(
     rf"""{_ESCAPES_AND_STRINGS.pattern}|\[[^\]]*\]"""
     r"|(?P<mark>[.#])(?P<name>(?:\\.|[\w!@%/-]|(?<!:):(?!:)|(?<=\d)\.(?=\d)|(?<=[-:./])\[[^\]\s]*\])+\(?)"
 )
+_BY_ID_OR_CLASS = (
+    'Name the element by its id or class, as in "#send" or .button, not by the text that it shows.'
+)
+_BY_NAME = 'Name the field by its name or id, as in "[name=email]" or "#email", not by its label.'
+# As the `name` attribute has it: email, first-name, user[email].
+_FIELD_NAME = re.compile(r"(?!(?i:input|select|textarea)(?![\w-]))[^\W\d][\w-]*(?P<keys>(?:\[[\w-]*\])*)")
 
 
 class _Fault(NamedTuple):
@@ -96,7 +102,7 @@ class _Fault(NamedTuple):
     fix: str
 
 
-def _selector(node: Node, report: Report) -> str:
+def _selector(node: Node, report: Report, fix_for_words: str = _BY_ID_OR_CLASS) -> str:
     text = word_of(node)
     if lost := lost_to_comment(node):
         message = f"`#` starts a comment, so the selector is only {shown(text)}."
@@ -104,8 +110,7 @@ def _selector(node: Node, report: Report) -> str:
     if fault := _rejected(text):
         raise MisreadError(f"The selector {shown(text)} {fault.what}.", _fix(text, fault))
     if re.fullmatch(r"[\w ,-]+", text) and not all(map(_ELEMENTS.fullmatch, re.findall(r"[\w-]+", text))):
-        fix = 'Name the element by its id or class, as in "#send" or .button, not by the text that it shows.'
-        raise MisreadError(f"As a CSS selector, {shown(text)} matches nothing.", fix)
+        raise MisreadError(f"As a CSS selector, {shown(text)} matches nothing.", fix_for_words)
     if fault := _ignored(text):
         message = f"The selector {shown(text)} {fault.what}."
         report.warning(node, SELECTOR_PART_IGNORED, message, _fix(text, fault))
@@ -192,6 +197,18 @@ def _escaped_name(found: re.Match[str]) -> str:
 
 
 SELECTOR = Shape(_selector, {"type": "string"})
+
+
+def _field(node: Node, report: Report) -> str:
+    text = word_of(node)
+    if (found := _FIELD_NAME.fullmatch(text)) and not lost_to_comment(node):
+        spellings = f"\"[name='{text}']\"" if found["keys"] else f'"[name={text}]", or for its id "#{text}"'
+        message = f"As a CSS selector, {shown(text)} matches no field."
+        raise MisreadError(message, f"For the field's name write {spellings}.")
+    return _selector(node, report, _BY_NAME)
+
+
+FIELD = Shape(_field, SELECTOR.schema)
 _SELECTORS = list_of(SELECTOR, at_least_one=True)
 
 

@@ -107,7 +107,7 @@ def _record(kind: TriggerKind) -> Record[Trigger]:
             LAPSES,
         ),
         coming_from=optional(
-            list_of(REFERRER),
+            list_of(REFERRER, at_least_one=True),
             "Paths or hosts. The page counts only if the visitor comes from one of them, so a bookmark "
             "counts nothing.",
             LAPSES,

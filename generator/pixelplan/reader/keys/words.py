@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, get_args
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import Rule, example
 from pixelplan.diagnostics.suggest import did_you_mean, in_quotes, shown, squash
-from pixelplan.reader.keys.containers import list_of
+from pixelplan.reader.keys.containers import converted, list_of
 from pixelplan.reader.keys.shape import MisreadError, Schema, Shape, T, WrongKindError, lost_to_comment
 from pixelplan.reader.nodes import Items, Node, Scalar
 from pixelplan.reader.report import Report
@@ -174,6 +174,17 @@ def is_yes(node: Node) -> bool:
     )
 
 
+def _what_was_tried(text: str) -> str:
+    if text.lower().rstrip(".!") in (*_FLAGS, "y", "n", "0", "1", "none", "never", "not yet"):
+        raise MisreadError(
+            f"`tried_live` takes a sentence, and the pages would print {shown(text)} as it stands.",
+            "Say what you tried, as in `We saw each event arrive in Events Manager.` If you tried nothing, "
+            "remove the line, or write `tried_live: null` to cancel the agency's default.",
+        )
+    return text
+
+
+TRIED_LIVE = converted(LINE, _what_was_tried)
 FLAG = word(_flag, {"enum": [True, False, "yes", "no"]})
 
 

@@ -17,6 +17,9 @@ _KEYS_ON_ONE_LINE = re.compile(
     r"|\w+: +(?:one_of|type|from_query|within|origin|id)): "
 )
 _ROUTER_PART = re.compile(r"(?<=/)(?:\[\[[\w.]+\]\]|\[[\w.]+\]|\{[\w?*]+\})")
+_INDEXED_PATH = re.compile(
+    r"(?P<read>from: +)?(?<![^\s{,])(?P<path>[\w$][\w$.-]{0,200}\[(?:\d+|\*?)\](?:[\w$.*-]|\[(?:\d+|\*?)\])*)"
+)
 _LONGEST_LINE = 5_000
 
 
@@ -126,6 +129,8 @@ def _why_quotes(value: str, stop: int, error: yaml.MarkedYAMLError) -> tuple[int
     if value[0] in "[{" and (part := _ROUTER_PART.search(value)):
         message = f"{shown(part[0])} is a router's pattern, and a plan's paths have none."
         return part.start(), message, "Write `*` in its place, as in /members/*."
+    if value[0] in "[{" and (hint := _indexed_path(value, stop)):
+        return hint
     if value[0] in "[{" and value.split(" #")[0].rstrip()[-1] in "]}":
         if word := re.search(r"(?<=[\[{,\s])[*@`%&][^,\]}]*", value):
             message = f"YAML gives `{word[0][0]}` a meaning of its own at the start of a value."
@@ -138,6 +143,19 @@ def _why_quotes(value: str, stop: int, error: yaml.MarkedYAMLError) -> tuple[int
     if value[0] in "*@`%&!|>[]{},-?":
         return 0, f"YAML gives `{value[0]}` a meaning of its own at the start of a value.", quote_all
     return stop, "A colon followed by a space starts a new key, even inside a sentence.", quote_all
+
+
+def _indexed_path(value: str, stop: int) -> tuple[int, str, str] | None:
+    """Explains a path such as `items[0].id`, if the parser stopped in it."""
+    found = next((each for each in _INDEXED_PATH.finditer(value) if each.start() <= stop <= each.end()), None)
+    if not found:
+        return None
+    path = found["path"]
+    dotted = re.sub(r"\[(.*?)\]", lambda index: f".{index[1] or '*'}", path)
+    # In a query or a field's name, the brackets are part of the name.
+    other = f", or write {shown(dotted)}" if found["read"] or "]." in path else ""
+    message = f"Inside braces, {shown(path)} needs quotes, since YAML takes `[` for the start of a list."
+    return found.start("path"), message, f"Put it in quotes, {in_quotes(path)}{other}."
 
 
 def _missing_colon(lines: list[str], stopped: int) -> SyntaxHint | None:
