@@ -79,6 +79,19 @@ def test_recorded_warnings_equal_fresh_ones(project):
         assert (outcome.rebuilt, outcome.warnings) == (rebuilt, warnings)
 
 
+def test_a_google_id_is_compared_with_that_of_an_unchanged_plan(project):
+    for name in ("alder", "cedar"):
+        file = project / f"plans/{name}.yaml"
+        edit(file, "when: code", "when: code\n    also_called: {GA4: quote}")
+        file.write_text(file.read_text() + "mirror: {to: gtag, ga4: G-AB12CD34EF}\n")
+        outcome = run_build(project, with_sites=False)
+    assert outcome.rebuilt == ["cedar"]
+    assert [(found.rule, found.file) for found in outcome.warnings] == [
+        ("shared-google-id", "plans/alder.yaml"),
+        ("shared-google-id", "plans/cedar.yaml"),
+    ]
+
+
 def test_a_build_reads_only_the_plans_that_changed(project, monkeypatch):
     read, read_plan = [], checking.read_plan
 

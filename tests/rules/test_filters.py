@@ -62,10 +62,17 @@ BROKEN = {
         "mirror: gtag\n"
         + example(send="nothing", when=push(), params="{step: {one_of: [1, 2]}}", also_called="{GA4: a}"),
     ],
+    "one-of-excludes-condition": [
+        example(when=push("{form: a}"), params="{form: {one_of: [b, c]}}", **API),
+        example(when=push("{form: a}"), params="{form: {one_of: [A], optional: true}}", **API),
+        example(when=push("{form.id: [a, b]}"), params="{which: {one_of: [a], from: form.id}}", **API),
+        example(when=thanks("where: {s: ok}"), params="{state: {one_of: [paid], from_query: s}}"),
+    ],
     "condition-never-met": [
         *map(in_block, ("True", "FALSE", "49.00", "1.50", "a, b", "a|b", '"a|b"', "a | b", "undefined")),
         *map(in_block, ("^quote", "quote.*", "(a|b)", r"step\d", "quote*", '"*quote"', '["*", a]')),
-        *map(in_block, ('"!news"', '"!= news"', '"> 0"')),
+        *map(in_block, ('"!news"', '"!= news"', '"> 0"', '"!== news"', '"<> a"')),
+        *map(in_block, ('">100"', '"<5"', '">= 49.50"', '"≥ 1,000"', '"=5"')),
         in_block("other", path="event"),
         in_block("a%20b", "thank_you_page"),
     ],
@@ -118,6 +125,11 @@ SOUND = [
     example(send="nothing", when=push(), params="{form_id: {one_of: [quote]}}"),
     *map(in_block, ("true", '"True"', "49", "49.5", '"49.00"', "100", "007", '"*"', "yes", "/thanks/")),
     *map(in_block, ('"Thanks, we got it"', '"Contact | Acme"', '"5* hotel"', '"<10k"', "5$", "a%20b")),
+    in_block('["1000-5000", ">5000"]'),
+    example(when=push("{form: a}"), params="{form: {one_of: [a, b]}}", **API),
+    example(when=push('{form: "*"}'), params="{form: {one_of: [a, b]}}", **API),
+    example(when=push("{form: [a, b]}"), params="{form: {one_of: [a], optional: true}}", **API),
+    example(when=push("{form: a}"), params="{form: {one_of: [b, c], from: lead.form}}", **API),
     in_block("True", "thank_you_page"),
     in_block("49.00", "thank_you_page"),
     in_block("50%", "thank_you_page"),
@@ -186,3 +198,7 @@ def test_a_misread_value_is_respelt_on_its_own_line(tmp_path, value, fix):
 def test_the_action_without_a_filter_is_named(tmp_path, first, second, wider):
     (finding,) = findings(tmp_path, pair(push(first), push(second)))
     assert finding.fix == f"Give `{wider}` a `where` too, with the other values of `form`."
+
+
+def test_both_ends_of_a_range_are_comparisons(tmp_path):
+    assert rules_broken(tmp_path, in_block('[">10", "<50"]')) == ["condition-never-met"] * 2

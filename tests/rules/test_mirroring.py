@@ -31,6 +31,12 @@ BROKEN = {
         mirrored() + unsent("quote"),
         mirrored(google_ads=ADS) + unsent("other", google_ads=ADS),
     ],
+    "ecommerce-event-mirrored": [
+        *map(mirrored, ("purchase", "view_item", "view_item_list", "add_to_cart", "refund")),
+        mirrored("add_shipping_info", send="nothing", when="{datalayer: add_shipping_info}"),
+        mirrored("purchase", when="{datalayer: {id: purchase, gtag: true}}"),
+    ],
+    "blocked-stops-mirror": [mirrored(status="blocked"), mirrored(status="blocked", send="nothing")],
     "parameter-clashes-with-mirror": [
         mirrored(params="{send_to: sales}"),
         mirrored(send="nothing", params="{pixelplan_action: a}"),
@@ -48,10 +54,18 @@ BROKEN = {
     ],
 }
 SOUND = [
-    *map(mirrored, ("a" * 40, "Anfrage_für_Öl", "पूछताछ", "gallery_open", "purchase", "phone_click")),
+    *map(
+        mirrored,
+        ("a" * 40, "Anfrage_für_Öl", "पूछताछ", "gallery_open", "purchase_call", "Purchase", "phone_click"),
+    ),
     example(when=BOTH, params="{event: a}", also_called="{GA4: form_submit (enhanced measurement)}"),
     example(when=GTAG, source="API", also_called="{GA4: quote}"),
     mirrored(status="planned", when="null"),
+    mirrored("purchase", status="planned"),
+    example(also_called="{GA4: purchase}"),
+    example(status="blocked", also_called="{GA4: quote}"),
+    mirrored() + another("second", status="blocked", send="Contact", when="phone_link"),
+    mirrored() + unsent("won", status="blocked", when="{crm: Won}"),
     mirrored(status="paused", when=BOTH, google_ads=ADS),
     mirrored(when="[{thank_you_page: /a}, {thank_you_page: /b}]"),
     mirrored() + unsent("other"),
@@ -80,3 +94,23 @@ def test_a_refused_name_is_googles_matter_and_gets_a_usable_one(tmp_path, name, 
     (finding,) = findings(tmp_path, mirrored(name))
     assert "Google" in finding.message
     assert f"`{better}`" in finding.fix
+
+
+def test_a_shop_event_is_left_to_the_shops_own_tags_and_not_renamed(tmp_path):
+    (finding,) = findings(tmp_path, mirrored("purchase", when="{datalayer: purchase}", google_ads=ADS))
+    assert finding.fix.startswith("Keep the shop's own GA4 and Google Ads tags")
+    assert "remove its GA4 name and `google_ads`" in finding.fix
+    assert "purchase_" not in finding.fix
+
+
+@pytest.mark.parametrize(
+    ("top", "keys", "fix"),
+    [
+        ("", {}, "To keep Google, use `send: nothing`"),
+        ("", {"send": "nothing"}, "To keep Google, remove `status`"),
+        ("sensitive: health\n", {}, "In a `sensitive` plan, what Meta blocks is seldom fit for Google"),
+    ],
+)
+def test_a_blocked_action_is_told_how_to_keep_google(tmp_path, top, keys, fix):
+    (finding,) = findings(tmp_path, top + mirrored(status="blocked", **keys))
+    assert finding.fix.startswith(fix)

@@ -86,7 +86,7 @@ SOUND = [
     of_link("[{click: .a}, code]", "link_url", ", optional: true"),
     of_link("{click: .a}", "link_url")
     + another("second", send="Contact", when="{click: .b}", params="{link: {from_page: link_url}}"),
-    "sensitive: health\nmirror: gtag\n"
+    "sensitive: health\n"
     + example(send="nothing", params="{page: {from_page: path}}", also_called="{GA4: diabetes_form}"),
 ]
 

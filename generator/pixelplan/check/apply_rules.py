@@ -1,6 +1,7 @@
 """Runs the rules on a draft, and sets its acceptances against the warnings."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from pixelplan.diagnostics.finding import Finding
@@ -10,7 +11,7 @@ from pixelplan.reader.draft import Draft
 from pixelplan.reader.nodes import Node, locate
 from pixelplan.reader.report import finding_at
 from pixelplan.rules.acceptance import acceptances, needless, refusal
-from pixelplan.rules.between_clients import SHARED_PIXEL
+from pixelplan.rules.between_clients import acceptances_left_open
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.table import PLAN_RULES, RULES
 
@@ -22,8 +23,7 @@ def apply_rules(draft: Draft) -> tuple[Plan, list[Finding]]:
     """Applies the rules. Gives the plan, less unused inherited acceptances, and the findings that stand."""
     plan, report = draft.plan, draft.report
     accepted = dict.fromkeys(acceptances(plan))
-    # Whether `shared-pixel` is needed, only the comparison of clients can tell.
-    used: set[tuple[str | None, str]] = {(None, SHARED_PIXEL.name)}
+    used = acceptances_left_open(plan)
     findings = []
     for finding, scopes in _all_findings(draft):
         if finding.severity == "warning":
@@ -61,7 +61,8 @@ def _all_findings(draft: Draft) -> Iterator[tuple[Finding, _Scopes]]:
     for rule in PLAN_RULES:
         for problem in islice(rule.check(partial), limits.FINDINGS):
             place = _place(draft, problem.event, problem.at, problem.near)
-            finding = finding_at(place, rule, problem.message, problem.fix, problem.severity)
+            as_judged = replace(rule, basis=problem.basis) if problem.basis else rule
+            finding = finding_at(place, as_judged, problem.message, problem.fix, problem.severity)
             yield finding, (None, problem.event, problem.other_event)
 
 

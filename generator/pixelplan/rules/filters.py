@@ -25,7 +25,8 @@ _PICKS_A_SIGNAL = re.compile(
 )
 _SEPARATOR = re.compile(r"[,;|]")
 _REGULAR_EXPRESSION = re.compile(r"^\^|[^\d\s]\$$|\.[*+]|\\[dws.]|\([^()]*\|[^()]*\)|\[(?:0-9|a-z)")
-_COMPARISON = re.compile(r"!=? ?\w.*|[<>]=? ?0")
+_COMPARISON = re.compile(r"! ?\w.*|(?:!=|==|<>|≠).+|[<>]=? ?0")
+_BOUND = re.compile(r"(?:[<>]=?|=[<>]?|[≤≥]) ?-?\d+(?:[.,]\d+)*")
 _PADDED_NUMBER = re.compile(r"-?(?:0|[1-9]\d*)\.\d*0")
 _EXACT = "`where` compares exact text"
 
@@ -103,12 +104,42 @@ def _one_or_list(texts: tuple[str, ...]) -> str:
 
 
 @rule(
+    "one-of-excludes-condition",
+    "warning",
+    "advice",
+    N_("A parameter does not allow the value that the trigger waits for"),
+    reason="`where` lets a value through that the parameter's `one_of` lacks. The action then counts, but "
+    "without that parameter.",
+    bad=example(when=_push("{form_id: quote}"), source="Quote API", params="{form_id: {one_of: [demo]}}"),
+    good=example(when=_push("{form_id: quote}"), source="Quote API", params="{form_id: {one_of: [quote]}}"),
+)
+def one_of_excludes_condition(partial: PartialPlan) -> Iterator[Problem]:
+    for event in partial.events("params"):
+        for trigger, condition in conditions_of(event):
+            for name, param in event.params.items():
+                # In a list, other items may pass beside the one that meets the condition.
+                if not param.one_of or param.type == "list" or ANY_VALUE in condition.values:
+                    continue
+                if path_to(name, param, trigger) != condition.path:
+                    continue
+                excluded = [text for text in condition.values if text not in param.one_of]
+                if excluded and (not param.optional or len(excluded) == len(condition.values)):
+                    yield Problem(
+                        f"`where` counts {shown(excluded[0])}, which `one_of` lacks, so the action would go "
+                        f"without {shown(name)}.",
+                        f"Add {shown(excluded[0])} to `one_of`, or correct `where`.",
+                        event.key,
+                        ("params", name, "one_of"),
+                    )
+
+
+@rule(
     "condition-never-met",
     "warning",
     "advice",
     N_("A condition asks for a value that is unlikely to come"),
     reason="`where` compares exact text, as JavaScript spells the value: `true` and `49`, not `True` and "
-    '`49.00`. It knows no patterns and no "not". Quotes say that the text is meant as it stands.',
+    '`49.00`. It knows no patterns, no "not" and no "more than". Quotes say that a spelling is meant.',
     bad=example(when=_push("{form_id: quote|callback}"), source="Quote API"),
     good=example(when=_push("{form_id: [quote, callback]}"), source="Quote API"),
 )
@@ -124,7 +155,11 @@ def condition_never_met(partial: PartialPlan) -> Iterator[Problem]:
                 if variable_in(text) or condition.values == (ANY_VALUE,):
                     continue
                 quoted = partial.is_quoted(event, "when", text)
-                misread = _as_pattern(text, quoted) or _as_other_spelling(text, quoted, trigger)
+                misread = (
+                    _as_comparison(text, condition)
+                    or _as_pattern(text, quoted)
+                    or _as_other_spelling(text, quoted, trigger)
+                )
                 if misread:
                     yield Problem(*misread, event.key, ("when",), text)
 
@@ -135,6 +170,19 @@ def _contradicts_name(trigger: Trigger, condition: Condition) -> bool:
     return is_name and {ANY_VALUE, *trigger.arguments}.isdisjoint(condition.values)
 
 
+def _as_comparison(text: str, condition: Condition) -> tuple[str, str] | None:
+    message = f"{shown(text)} looks like a comparison, but {_EXACT}."
+    if _COMPARISON.fullmatch(text):
+        return message, "List the values that do count."
+    # Beside a value such as `1000-5000`, `>5000` is a choice in a form.
+    if all(map(_BOUND.fullmatch, condition.values)):
+        return message, (
+            "List the values that do count, or have the site send a flag such as `large: true`. "
+            "Accept this if the site sends this very text."
+        )
+    return None
+
+
 def _as_pattern(text: str, quoted: bool) -> tuple[str, str] | None:
     """Gives a message and a fix for a value that is meant to stand for several."""
     each = 'List each value, as in [quote, callback]. `"*"` alone stands for any value.'
@@ -142,8 +190,6 @@ def _as_pattern(text: str, quoted: bool) -> tuple[str, str] | None:
         return f"{shown(text)} looks like a regular expression, but {_EXACT}.", each
     if "*" in text and not (quoted and " " in text):
         return f"The star in {shown(text)} is an ordinary character here.", each
-    if _COMPARISON.fullmatch(text):
-        return f"{shown(text)} looks like a comparison, but {_EXACT}.", "List the values that do count."
     items = tuple(item for part in _SEPARATOR.split(text) if (item := part.strip()))
     if len(items) > 1 and (not quoted or ("|" in text and " " not in text)):
         as_text = "" if quoted else f" For the one text, write {in_quotes(text)}."

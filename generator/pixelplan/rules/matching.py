@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown
-from pixelplan.plan.event import Event
+from pixelplan.plan.event import Event, Trigger
 from pixelplan.plan.match import Match, MatchSource
 from pixelplan.rules.partial_plan import PartialPlan
 from pixelplan.rules.rule import Problem, rule
@@ -19,6 +19,7 @@ _SECRET = re.compile(
 )
 _NOT_THE_FIELD = re.compile(r":(?:not|has)\([^()]*\)")
 _COMPOUND = re.compile(r"(?:\[[^\]]*\]|[^\s>+~,\[])+(?=\s*(?:,|$))")
+_FRAMED = ("typeform", "tally", "frame_message")
 _EMAIL = '{email: {field: "#email"}}'
 
 
@@ -56,15 +57,12 @@ def match_in_sensitive_plan(partial: PartialPlan) -> Iterator[Problem]:
     good=example(match=_EMAIL),
 )
 def match_cannot_be_supplied(partial: PartialPlan) -> Iterator[Problem]:
-    may_be_app = partial.plan.routes_are_views or not all(
-        map(partial.knows, ("single_page_app", "hash_routes"))
-    )
     for event, match in _matched(partial):
         kinds = [trigger.kind for trigger in event.browser_triggers]
         possible = {
             "`code`": event.has_trigger("code"),
             "`{from: a.path}`": any(kind.carries_data for kind in kinds),
-            "`{field: a selector}`": may_be_app or any(kind.argument != "path" for kind in kinds),
+            "`{field: a selector}`": bool(_beside_fields(partial, event)),
         }
         spellings = " or ".join(spelling for spelling, works in possible.items() if works)
         fix = f"Write {spellings}."
@@ -76,6 +74,14 @@ def match_cannot_be_supplied(partial: PartialPlan) -> Iterator[Problem]:
                 yield Problem(f"Nothing supplies `{name}`, since {why}.", fix, event.key, ("match", name))
 
 
+def _beside_fields(partial: PartialPlan, event: Event) -> list[Trigger]:
+    """Lists the triggers that can fire while the page with the form is still loaded."""
+    may_be_app = partial.plan.routes_are_views or not all(
+        map(partial.knows, ("single_page_app", "hash_routes"))
+    )
+    return [trigger for trigger in event.browser_triggers if may_be_app or trigger.kind.argument != "path"]
+
+
 def _needs(source: MatchSource) -> tuple[str, str]:
     """Gives a source's spelling, and the reason why an action may be unable to use it."""
     if source.field:
@@ -83,6 +89,32 @@ def _needs(source: MatchSource) -> tuple[str, str]:
     if source.path:
         return "`{from: a.path}`", "no trigger of this action carries data"
     return "`code`", "this action has no `code` trigger"
+
+
+@rule(
+    "match-field-in-frame",
+    "warning",
+    "advice",
+    N_("A detail of a person is read from a form in another site's frame"),
+    reason="Typeform, Tally, booking tools and the tools behind `frame_message` show their forms in a frame "
+    "of another origin, whose fields no code on the page can read. Only a field outside the frame works.",
+    bad=example(when="{typeform: AbCd1234}", match=_EMAIL),
+    good=example(match=_EMAIL),
+)
+def match_field_in_frame(partial: PartialPlan) -> Iterator[Problem]:
+    for event, match in _matched(partial):
+        fields = [name for name, source in match.details.items() if source.field]
+        triggers = _beside_fields(partial, event)
+        if fields and triggers and all(t.name in _FRAMED or t.kind.group == "booking" for t in triggers):
+            fix = "Remove each detail that has a `field`."
+            if event.has_trigger("frame_message"):
+                fix = "If the frame's message holds the detail, write `{from: a.path}`."
+            yield Problem(
+                f"The form of `{triggers[0].name}` lies in another site's frame, where `field` cannot read.",
+                f"{fix} Accept this if the field is on the page itself, outside the frame.",
+                event.key,
+                ("match", fields[0]),
+            )
 
 
 @rule(

@@ -18,6 +18,10 @@ _RESERVED_NAMES = re.compile(
     "|user_engagement|video_(?:progress|start)|view_(?:complete|search_results)"
 )
 _RESERVED_PREFIX = re.compile("firebase_|ga_|google_|query_id")
+_ECOMMERCE_NAME = re.compile(
+    "add_(?:payment_info|shipping_info|to_cart|to_wishlist)|begin_checkout|purchase|refund|remove_from_cart"
+    "|select_(?:item|promotion)|view_(?:cart|item|item_list|promotion)"
+)
 _LONGEST_NAME = 40
 # GA4 takes the letters of any alphabet, whose marks `\w` would miss.
 _NOT_IN_A_NAME = re.compile(r"[^\w\u0300-\u1fff]+")
@@ -34,7 +38,7 @@ def _mirrored(partial: PartialPlan, *needed: str) -> list[Event]:
 
 
 def _mirrored_once_live(partial: PartialPlan) -> Iterator[Event]:
-    return (event for event in partial.events() if partial.plan.mirrors(event.as_live))
+    return filter(partial.mirrors_once_live, partial.events())
 
 
 @rule(
@@ -86,7 +90,7 @@ def announced_twice(partial: PartialPlan) -> Iterator[Problem]:
     for event in _mirrored(partial, "when", "on_pages"):
         name = event.ga4_name or ""
         pushes = [each for each in event.when if each.name == "datalayer" and name in each.arguments]
-        if pushes:
+        if pushes and not _ECOMMERCE_NAME.fullmatch(name):  # Those have a warning of their own.
             message = f"The site pushes {shown(name)} itself, so a tag on that name would fire twice."
             if any(trigger.gtag for trigger in pushes):
                 message = (
@@ -103,6 +107,63 @@ def announced_twice(partial: PartialPlan) -> Iterator[Problem]:
                 fix = "Announce only one of them, or part them by `where` or `on_pages`."
                 yield Problem(message, fix, event.key, (key,), counted_as, other.key)
             rivals.append(event)
+
+
+@rule(
+    "ecommerce-event-mirrored",
+    "warning",
+    "advice",
+    N_("A shop event is announced to GA4 without its products"),
+    reason="GA4 builds its product reports from the `items` of events such as `purchase` and `add_to_cart`, "
+    "and an announcement has none. A shop that drops its own GA4 tag loses those reports, and one that keeps "
+    "it counts twice.",
+    bad=_MIRROR + example(also_called="{GA4: begin_checkout}"),
+    good=_MIRROR + example(also_called=_LEAD),
+)
+def ecommerce_event_mirrored(partial: PartialPlan) -> Iterator[Problem]:
+    for event in _mirrored(partial):
+        if _ECOMMERCE_NAME.fullmatch(name := event.ga4_name or ""):
+            tags = "GA4 and Google Ads tags" if event.google_ads else "GA4 tag"
+            yield Problem(
+                f"{shown(name)} is announced without `items`. In place of the shop's own event it empties "
+                "GA4's product reports, and beside it the action counts twice.",
+                f"Keep the shop's own {tags}, and leave this action out of the mirror: remove "
+                f"{_google_keys(event)}. Accept this if the site sends GA4 no such event.",
+                event.key,
+                ("also_called",),
+                name,
+            )
+
+
+def _google_keys(event: Event) -> str:
+    return "its GA4 name and `google_ads`" if event.google_ads else "its GA4 name"
+
+
+@rule(
+    "blocked-stops-mirror",
+    "warning",
+    "advice",
+    N_("An action that Meta has blocked is not announced to Google either"),
+    reason="An action that is not live gets no code at all. Meta's block does not bind Google's tools, so "
+    "their counts would stop unnoticed.",
+    bad=_MIRROR + example(status="blocked", also_called=_LEAD),
+    good=_MIRROR + example(send="nothing", also_called=_LEAD),
+)
+def blocked_stops_mirror(partial: PartialPlan) -> Iterator[Problem]:
+    for event in _mirrored_once_live(partial):
+        if event.status != "blocked":
+            continue
+        tools = "GA4 and Google Ads" if event.google_ads else "GA4"
+        keep = "use `send: nothing` in place of `status`" if event.send.name else "remove `status`"
+        fix = f"To keep Google, {keep}. To stop it too, remove {_google_keys(event)}."
+        if partial.plan.sensitive:
+            fix = (
+                f"In a `sensitive` plan, what Meta blocks is seldom fit for Google: remove "
+                f"{_google_keys(event)}. Only if the action reveals nothing, {keep}."
+            )
+        yield Problem(
+            f"`status: blocked` also switches this action off for {tools}.", fix, event.key, ("status",)
+        )
 
 
 @rule(

@@ -43,6 +43,9 @@ class PartialPlan:
         """Lists the triggers that get browser code, whether for Meta or only for `mirror`."""
         return event.watched_triggers if event.send.name or self.plan.mirrors(event) else ()
 
+    def mirrors_once_live(self, event: Event) -> bool:
+        return self.plan.mirrors(event.as_live)
+
     def inherits(self, key: str) -> bool:
         """Tells whether a key of the plan comes from the agency's defaults."""
         return locate(self._root, (key,)).source is not self._root.source

@@ -1,16 +1,14 @@
-"""Rules on what must not reach Meta, and on whose consent lets anything reach it."""
+"""Rules on what must not reach Meta or Google, and on whose consent lets anything reach it."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from urllib.parse import unquote
+from dataclasses import replace
 
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown, squash
-from pixelplan.plan.addresses import path_matches
-from pixelplan.plan.event import Event, Param
+from pixelplan.plan.event import Param
 from pixelplan.plan.personal_data import (
     contact_in,
     personal_if_typed_in,
@@ -18,50 +16,13 @@ from pixelplan.plan.personal_data import (
     personal_name,
     personal_value,
 )
-from pixelplan.rules.claims_in_words import words_of
-from pixelplan.rules.conditions import ANY_VALUE, conditions_of, reads_query, values_let_through
-from pixelplan.rules.data_paths import last_name, paths_read, subject_of, with_owner
+from pixelplan.rules.conditions import ANY_VALUE, conditions_of, reads_query
+from pixelplan.rules.data_paths import last_name, with_owner
 from pixelplan.rules.partial_plan import PartialPlan
-from pixelplan.rules.paths import trigger_paths
 from pixelplan.rules.plan_values import texts_of
 from pixelplan.rules.rule import Problem, rule
 
-# English words stand whole; German stems also match inside compounds. Words that ordinary trades use too
-# (treatment, diagnostic, condition, credit card, invoice) are left out.
-_SENSITIVE = {
-    "health": re.compile(
-        r"\b(?:diabet\w*|cancer|oncolog\w*|tumou?rs?|hiv|stds|herpes|arthritis|asthma|depression(?:en)?"
-        r"|anxiety|adh[ds]|autism|dementia|alzheimers?|pregnan\w+|(?:in)?fertility|ivf|abortion|erectile"
-        r"|incontinence|obesity|weight ?loss|addiction|rehab|(?:psycho|physio|chemo)?therap(?:y|ies|ist)"
-        r"|psychiatr\w+|mental health|diagnosis|symptoms?|diseases?|disorders?|disability|medications?"
-        r"|prescriptions?|patients?|(?<!tree )surgery|medical|dental implants?|(?:back|chronic) pain"
-        r"|invisalign|orthodont\w+|root canal|dentures|toothache|lasik|cataracts?|sciatica|acne|eczema"
-        r"|migraine|menopause|hair loss|hearing aids?|health (?:condition|insurance|status)|krebs)\b"
-        r"|(?:brust|haut|darm|lungen|prostata)krebs|krebs(?:vorsorge|therapie|beratung)|schwanger"
-        r"|kinderwunsch|krankheit|erkrankung|therapie|demenz|arthrose|inkontinenz|patienten|medikament"
-        r"|behinderung|pflegegrad|angstst(?:ö|oe)rung|schmerz|zahnimplantat|haarausfall"
-        r"|zahnersatz|zahnspange|wurzelbehandlung|parodont|bandscheibe|adipositas"
-        r"|h(?:ö|oe)rger(?:ä|ae)t|\bsucht(?:beratung|hilfe|klinik)"
-    ),
-    "financial": re.compile(
-        r"\b(?:(?:credit|fico) ?(?:score|rating|repair|report|check|band|history)s?"
-        r"|(?:bad|poor) credit|debts?|bankrupt\w*"
-        r"|insolven\w+|foreclosure|(?:annual|monthly|household)?income|salary|net worth|payday|overdraft"
-        r"|loans?(?:amount)?|(?:re)?mortgag(?:es?|ing)|refinanc\w+|equity release|arrears"
-        r"|(?:account|bank) balance|gehalt|kredite?)\b"
-        r"|schulden|schuldner|schufa|bonit(?:ä|ae)t|insolvenz|einkommen|darlehen|hypothek|pf(?:ä|ae)ndung"
-        r"|baufinanzierung|baukredit|autokredit"
-        r"|umschuldung|kontostand|kredit(?:antrag|anfrage|w(?:ü|ue)rdig|summe)|(?:raten|sofort|privat)kredit"
-    ),
-}
 _REMOVE_IT = "Remove it. Contact details may go to Meta only hashed: under `match`, or from a server."
-_REMEDIES = {
-    "name": "Do not send this action (`send: nothing`). Renaming it does not make it allowed.",
-    "parameter": "Remove the parameter.",
-    "amount": "Send a fixed estimate, or no amount.",
-    "query": "Every hit carries the address. Take this out of the query, or do not send this action.",
-    "path": "Every hit carries the address. Put the page under `no_pixel_on`, and do not send this action.",
-}
 _CONTACT_NAME = re.compile(r"^(?!.*(?:hash|sha256)).*(?:mail|phone|tel|mobil|handy)")
 _ALWAYS_ON_CODES = {code for platform in PLATFORMS.values() for code in platform.always_on}
 _OTHER_CODES = {code for platform in PLATFORMS.values() for code in platform.other_purposes}
@@ -77,11 +38,28 @@ _OTHER_PURPOSE = re.compile(
     "error",
     "meta",
     "A parameter holds personal data",
-    reason="Parameters travel unhashed, and Meta's terms forbid contact details and identifiers in them.",
+    reason="Parameters travel unhashed, and Meta's terms forbid contact details and identifiers in them. "
+    "For an action that only Google's tools get, this is our advice.",
     bad=example(when="code", source="Quote API", params="{email: {type: text}}"),
     good=example(when="code", source="Quote API", params="{contact_by: {one_of: [email, phone]}}"),
 )
 def personal_data(partial: PartialPlan) -> Iterator[Problem]:
+    return _worded_for_receiver(partial, _personal_data(partial))
+
+
+def _worded_for_receiver(partial: PartialPlan, problems: Iterator[Problem]) -> Iterator[Problem]:
+    """Leaves Meta out of a problem with an action that only Google's tools get."""
+    for problem in problems:
+        event = partial.plan.events[problem.event or ""]
+        if event.send.name or not partial.knows("send", event) or not partial.mirrors_once_live(event):
+            yield problem
+        else:
+            message = f"{problem.message} `mirror` would hand it to Google's tools."
+            fix = "Remove it." if problem.fix == _REMOVE_IT else problem.fix
+            yield replace(problem, message=message, fix=fix, basis="advice")
+
+
+def _personal_data(partial: PartialPlan) -> Iterator[Problem]:
     fix = _REMOVE_IT
     for event in partial.events():
         for name, param in event.params.items():
@@ -138,6 +116,10 @@ def _is_personal(name: str, param: Param) -> bool:
     good=example(when="code", source="Quote API", params="{nombre_producto: {type: text}}"),
 )
 def likely_personal_data(partial: PartialPlan) -> Iterator[Problem]:
+    return _worded_for_receiver(partial, _likely_personal_data(partial))
+
+
+def _likely_personal_data(partial: PartialPlan) -> Iterator[Problem]:
     for event in partial.events():
         for name, param in event.params.items():
             at = ("params", name)
@@ -165,71 +147,6 @@ def _is_personal_in_translation(name: str, param: Param) -> bool:
     if param.type == "boolean" or (param.type == "number" and squash(name).startswith("nombre")):
         return False
     return personal_in_translation(name, typed_in=not param.fixed and not param.one_of)
-
-
-@rule(
-    "sensitive-wording",
-    "warning",
-    "meta",
-    N_("A name, parameter or address hints at health or finances"),
-    reason="Meta forbids health and financial information in event names, parameters and addresses. "
-    "In a plan that is marked `sensitive`, this is an error. A new name does not make such data allowed.",
-    bad=example(params="{content_name: diabetes consultation}"),
-    good=example(),
-)
-def sensitive_wording(partial: PartialPlan) -> Iterator[Problem]:
-    plan = partial.plan
-    for event in partial.events("send"):
-        for at, text, what in _sent_words(event) if event.send.name else ():
-            found = _sensitive(text)
-            if found and not (what == "path" and path_matches(text, plan.no_pixel_on)):
-                message = f"{shown(found[1])} in this {what} would give Meta {found[0]} information."
-                fix = _REMEDIES[what]
-                yield Problem(message, fix, event.key, at, text, severity="error" if plan.sensitive else None)
-
-
-def _sent_words(event: Event) -> Iterator[tuple[tuple[str, ...], str, str]]:
-    if event.send.custom:
-        yield ("send", "custom"), event.send.name or "", "name"
-    for name, param in event.params.items():
-        for text in (name, *texts_of(param), *filter(None, [param.from_query])):
-            yield ("params", name), text, "parameter"
-        yield from ((("when",), text, "parameter") for text in values_let_through(event, name))
-    for at, path in paths_read(event):
-        if at[0] != "server":
-            yield at, subject_of(path), "parameter" if at[0] == "params" else "amount"
-    for trigger, condition in conditions_of(event):
-        if reads_query(trigger):
-            yield from ((("when",), text, "query") for text in (condition.path, *condition.values))
-    for path in trigger_paths(event):
-        yield ("when",), path, "path"
-    for path in event.on_pages:
-        yield ("on_pages",), path, "path"
-
-
-@lru_cache(maxsize=4096)
-def _sensitive(text: str) -> tuple[str, str] | None:
-    words = words_of(unquote(text))
-    return next(((kind, m[0]) for kind, pattern in _SENSITIVE.items() if (m := pattern.search(words))), None)
-
-
-@rule(
-    "page-detail-in-sensitive-plan",
-    "warning",
-    "advice",
-    N_("A sensitive plan sends text from the page as a parameter"),
-    reason="A path or a link's text can name a condition or a service, and `check` cannot see it. With "
-    "`one_of`, only the listed texts are sent.",
-    bad="sensitive: health\n" + example(params="{page: {from_page: path}}"),
-    good="sensitive: health\n" + example(params="{page: {from_page: path, one_of: [/contact, /book]}}"),
-)
-def page_detail_in_sensitive_plan(partial: PartialPlan) -> Iterator[Problem]:
-    for event in partial.events("send") if partial.plan.sensitive else ():
-        for name, param in event.params.items() if event.send.name else ():
-            if param.from_page and not param.one_of:
-                message = f"{shown(name)} would give Meta whatever the page or the link is called."
-                fix = "Remove the parameter, or list the harmless values under `one_of`."
-                yield Problem(message, fix, event.key, ("params", name, "from_page"))
 
 
 @rule(

@@ -22,6 +22,8 @@ class Problem:
     other_event: str | None = None
     """The second action at fault. Either may accept the warning."""
     severity: Severity | None = None
+    basis: Basis | None = None
+    """Replaces the rule's, where Meta has no say."""
 
 
 Check = Callable[[PartialPlan], Iterable[Problem]]

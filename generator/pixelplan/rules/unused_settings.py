@@ -108,7 +108,7 @@ def _unused_google_keys(partial: PartialPlan, event: Event) -> Iterator[Problem]
             why, fix = "the plan has no `mirror`", "Add `mirror: datalayer` or `mirror: gtag` at the top."
         else:
             why, fix = "only an action with a GA4 name is announced", "Add `also_called: {GA4: a_name}`."
-        yield _unused(event, ("google_ads",), why, fix)
+        yield _unused(event, ("google_ads",), why, "Remove it." if plan.sensitive else fix)
 
 
 def _ga4_by_another_name(event: Event) -> str | None:
