@@ -21,6 +21,12 @@ def _code(text):
     return text and f"`{text}`"
 
 
+def _event_id(trigger):
+    if trigger.name == "frame_message":
+        return "From the tool's message"
+    return "From the site's code" if trigger.carries_data else _code(trigger.id_recipe)
+
+
 def _category_key(platform):
     if platform.needs_category:
         return "Required"
@@ -43,7 +49,7 @@ def catalogue_tables():
                     _code(f"{kind.name}: <{kind.argument}>" if kind.argument else kind.name),
                     about(kind.signal, kind, argument=_code(f"<{kind.argument}>")),
                     ", ".join(map(_code, kind.options)),
-                    "From the site's code" if kind.carries_data else _code(kind.id_recipe),
+                    _event_id(kind),
                     _EVIDENCE[kind.evidence] if kind.in_browser else "No browser code",
                 ]
                 for kind in triggers

@@ -25,7 +25,8 @@ def exclusions_of(trigger: Trigger, event: Event) -> tuple[str, ...]:
     """Lists what must not count and a tester can bring about: the trigger's lines, then the event name's."""
     standard = _standard(event)
     can_be_tried = standard and _is_among(trigger, standard.tried_with)
-    return _own_exclusions(trigger, event) + (_name_exclusions(trigger, event) if can_be_tried else ())
+    own = tuple(line for line in _own_exclusions(trigger, event) if line != SOMETHING_SIMILAR)
+    return own + (_name_exclusions(trigger, event) if can_be_tried else ())
 
 
 def all_exclusions(event: Event) -> tuple[str, ...]:

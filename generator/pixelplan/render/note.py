@@ -92,7 +92,7 @@ def note_lines(note: Note, language: Language) -> list[str]:
         (_("Owner"), note.owner),
         (_("Own business rule"), note.event.our_rule),
         (_("Value"), note.value),
-        (_("Shared with Meta"), note.shared_details),
+        (_("Shared with Meta") if note.event.is_live else _("Shared once live"), note.shared_details),
     ]
     return [f"{label}: {text}" for label, text in lines if text]
 

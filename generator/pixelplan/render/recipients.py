@@ -1,5 +1,6 @@
 """Says in an owner's words who gets an action besides Meta, and what Meta learns about the person."""
 
+from pixelplan.catalog.ga4 import ECOMMERCE_EVENTS
 from pixelplan.catalog.labels import DETAIL_LABELS
 from pixelplan.plan.event import Event
 from pixelplan.plan.match import MatchSource
@@ -15,6 +16,11 @@ def tools_of(event: Event) -> list[str]:
     if event.google_ads and _GOOGLE_ADS.lower() not in map(str.lower, event.also_called):
         tools.append(_GOOGLE_ADS)
     return tools
+
+
+def announced_without_items(plan: Plan) -> list[Event]:
+    """Lists the announced actions for which GA4 expects products, so that a shop's own tag does better."""
+    return [e for e in plan.events.values() if plan.mirrors(e) and e.ga4_name in ECOMMERCE_EVENTS]
 
 
 def other_tools(plan: Plan, event: Event, language: Language) -> str | None:

@@ -32,12 +32,13 @@ def failures_in(event):
 
 
 @pytest.mark.parametrize("name", ["code", "datalayer", "dom_event", "frame_message"])
-@pytest.mark.parametrize("key", ["cta_click", "scroll-depth", "pricingViewed"])
+@pytest.mark.parametrize("key", ["cta_click", "scroll-depth", "pricingViewed", "submit_click", "form_view"])
 def test_a_reported_click_scroll_or_view_has_no_failure_under_any_name(name, key):
     for send in (*STANDARD_EVENTS, custom("Engaged"), NOTHING):
         event = action(trigger(name), send=send, key=key)
         assert failures_in(event) == [], send
         assert exclusions.SOMETHING_SIMILAR in note_of(event).not_when
+        assert exclusions.SOMETHING_SIMILAR not in exclusions_of(event.when[0], event)
         assert "success" not in note_of(event).signals[0]
 
 
@@ -69,6 +70,22 @@ def test_a_click_a_visit_or_a_chat_has_no_failure_under_any_name(name):
         (action(CODE, send=custom("Anfrage"), value=Value()), True),
         (action(CODE, send=custom("Anfrage"), server=Server(event_id="The number")), True),
         (action(trigger("server"), send=custom("Anfrage")), True),
+        (action(CODE, send=custom("FormCompleted")), True),
+        (action(CODE, send=custom("ProfileCompleted")), True),
+        (action(CODE, send=custom("QuizFinished")), True),
+        (action(trigger("datalayer", "form_step"), send=custom("FormCompleted")), True),
+        (action(trigger("datalayer", "contact_form"), send="Contact"), True),
+        (action(trigger("datalayer", "form_step"), send=custom("Second")), False),
+        (action(trigger("datalayer", "form_start"), send="Contact"), False),
+        (action(trigger("datalayer", "form_button"), send="Contact"), False),
+        (action(CODE, send=custom("VideoComplete")), False),
+        (action(trigger("datalayer", "view_booked"), send="Schedule"), True),
+        (action(trigger("datalayer", "order_view"), send="Purchase"), True),
+        (action(trigger("datalayer", "form_success_view")), True),
+        (action(trigger("datalayer", "lead_form_view")), False),
+        (action(trigger("datalayer", "view_booking_step"), send="Schedule"), False),
+        (action(trigger("datalayer", "view_booked"), send="AddToCart"), False),
+        (action(trigger("datalayer", "view_booked"), send=custom("Seen")), False),
     ],
 )
 def test_the_names_tell_an_outcome(event, expected):

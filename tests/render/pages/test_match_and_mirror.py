@@ -81,3 +81,38 @@ def test_the_pages_say_how_a_route_is_read(hash_routes):
     pages = pages_of(plan_of(event, hash_routes=hash_routes))
     for page in (pages.install("I", ""), pages.consent("C"), pages.sign_off("S"), pages.event(event)):
         assert ("/app/#/thanks is /app/thanks" in words(page)) is hash_routes
+
+
+@pytest.mark.parametrize("to", ["datalayer", "gtag"])
+def test_a_shop_is_told_to_keep_its_tags_wherever_old_tags_are_to_go(to):
+    order = action(CODE, key="order", also_called={"GA4": "purchase"})
+    pages = pages_of(plan_of(order, NEWSLETTER, mirror=Mirror(to=to)))
+    text, why = words(pages.install("I", "")), "product reports need for purchase."
+    assert text.count("Keep the shop's own GA4 tags for purchase.") == 2
+    assert why in text and "left out of the mirror" in text
+    assert why in words(pages.event(order)) and "shop" not in words(pages.event(NEWSLETTER))
+    assert "shop's" not in install(NEWSLETTER, mirror=Mirror(to=to)) + install(order)
+
+
+@pytest.mark.parametrize(
+    ("name", "framed"),
+    [
+        *[(name, True) for name in ("frame_message", "calendly", "cal_com", "hubspot_meetings")],
+        *[(name, True) for name in ("hubspot_form", "tally", "typeform")],
+        *[(name, False) for name in ("wpforms", "code")],
+    ],
+)
+def test_a_field_in_a_frame_is_said_to_be_out_of_reach(name, framed):
+    def says_so(source):
+        when = trigger(name, origin=("https://tool.example",)) if framed else trigger(name, "7")
+        event = action(when, match=Match(email=source))
+        return "frame cannot be read" in words(pages_of(plan_of(event)).event(event))
+
+    assert says_so(MatchSource(field="#mail")) is framed
+    assert not says_so(MatchSource(path="user.email"))
+
+
+@pytest.mark.parametrize("mirror", [None, MIRROR])
+def test_the_notice_on_sensitive_data_names_google_under_a_mirror(mirror):
+    page = pages_of(plan_of(NEWSLETTER, mirror=mirror, sensitive=("health",))).sign_off("S")
+    assert ("Google's rules on sensitive data" in words(page)) is bool(mirror)

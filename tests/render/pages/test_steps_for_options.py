@@ -54,7 +54,9 @@ def test_the_other_form_on_a_push_is_named_unless_it_sends_the_same_event(steps)
     assert (step.count, step.hint) == (
         0,
         "Use another form, step or button that reports it. “News” is such a case. "
-        "Leave out “Repair”, which sends Lead too.",
+        "Leave out “Repair”, which sends Lead too. "
+        "Count only what this one case adds: note the number of events just before it and just after. "
+        "A step on the way there may rightly send one. If there is no such case, leave this untried.",
     )
 
 
@@ -84,9 +86,7 @@ def test_a_gtag_call_and_a_frames_other_messages_are_tried(steps):
 
 def test_a_click_in_the_data_layer_is_not_asked_to_fail(steps):
     found = steps(event(send={"custom": "MenuClick"}, when={"datalayer": "menu_click"}))
-    assert [step.action for step in found if step.name.startswith("case:")] == [
-        "Must not count: The visitor does something similar, but not this."
-    ]
+    assert [step.action for step in found if step.name.startswith("case:")] == []
 
 
 def test_a_tick_carries_over_to_a_success_that_is_worded_anew(steps):

@@ -80,6 +80,11 @@ class TriggerKind:
         return self.group == "intent" and self.argument != "path"
 
     @property
+    def can_be_framed(self) -> bool:
+        """Tells whether the tool's form can be in another origin's frame, whose fields no page can read."""
+        return "origin" in self.options
+
+    @property
     def numbered(self) -> bool:
         return self.ids.pattern == NUMBER
 

@@ -81,10 +81,18 @@ def _further_columns(plan: Plan, notes: Sequence[Note], language: Language) -> l
         Column(_("Status"), _NARROW, [note.status or live for note in notes]),
         Column(_("Other tools"), _WIDE, [note.other_tools or "" for note in notes]),
         Column(_("Google Ads conversion"), _MEDIUM, [note.event.google_ads or "" for note in notes]),
-        Column(_("Shared with Meta"), _WIDE, [note.shared_details or "" for note in notes]),
+        Column(_("Shared with Meta"), _WIDE, [_shared(note, language) for note in notes]),
         Column(_("Details read from"), _MEDIUM, [_detail_sources(note, language) for note in notes]),
         Column(_("Page addresses"), _MEDIUM, [routes if plan.hash_routes else "" for _note in notes]),
     ]
+
+
+def _shared(note: Note, language: Language) -> Cell:
+    _ = language.gettext
+    if note.shared_details and not note.event.is_live:
+        label = _("Shared once live")
+        return f"{label}: {note.shared_details}"
+    return note.shared_details or ""
 
 
 def _detail_sources(note: Note, language: Language) -> Cell:

@@ -20,6 +20,7 @@ from pixelplan.render.gtm.entries import (
     settings_table,
     use,
 )
+from pixelplan.render.recipients import announced_without_items
 from pixelplan.render.templates import Templates
 
 ANNOUNCEMENT = "pixelplan - Announcement"
@@ -110,6 +111,7 @@ def google_section(plan: Plan, templates: Templates) -> PageText | None:
         "pages/handoff/gtm_google.md.j2",
         plan=plan,
         announcements=announcements(plan),
+        without_items=announced_without_items(plan),
         tags={tag.kind: tag.name for tag in google_tags(plan)},
         variable=_variable,
         other_hosts=OTHER_HOSTS,

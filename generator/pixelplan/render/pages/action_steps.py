@@ -84,7 +84,7 @@ class _ActionSteps:
     def exclusions(self) -> Iterator[Step]:
         event = self._event
         for line in event.not_when:
-            yield self._case(line, line)
+            yield replace(self._case(line, line), hint=self._conditions.own_case_hint())
         by_line: dict[str, list[Trigger]] = {}
         for trigger in self._triggers:
             for line in exclusions_of(trigger, event):
@@ -116,7 +116,8 @@ class _ActionSteps:
         if event.in_browser and plan.consent.platform != "none":
             yield consent_step(plan, self._language, "refused", (0, self._name))
             yield from self._values.after_refusal()
-            yield from self._mirror.after_refusal(_("Look for the announcement of that refused success."))
+            action = _("Look for the announcement of the success that you just made without consent.")
+            yield from self._mirror.after_refusal(action)
             # A page is judged when consent comes; any other action without consent is gone for good.
             counts = {int(trigger.kind.argument == "path") for trigger in event.browser_triggers}
             if len(counts) == 1:
@@ -162,6 +163,8 @@ class _ActionSteps:
             hints.append(_("The page's address must hold %(names)s.", names=self._language.listing(names)))
         if trigger.coming_from:
             hints.append(_("Come from such a page as a visitor would. A typed address counts nothing."))
+        if hint := self._conditions.success_hint(trigger):
+            hints.append(hint)
         if fields := self._values.fields_to_fill(trigger):
             hints.append(_("Fill in %(fields)s first.", fields=self._language.listing(fields)))
         if not self._event.send.name:

@@ -20,7 +20,7 @@ from pixelplan.render.pages import stages
 from pixelplan.render.pages.checklist import checklist, results_key
 from pixelplan.render.pages.frame import caveat, logo_path, titled
 from pixelplan.render.pages.paper import noticed_when
-from pixelplan.render.recipients import detail_sources, tools_of
+from pixelplan.render.recipients import announced_without_items, detail_sources, tools_of
 from pixelplan.render.server.examples import server_section
 from pixelplan.render.templates import Templates
 from pixelplan.rules.table import RULES
@@ -51,6 +51,7 @@ class ClientPages:
             unsent=[note for note in self._notes.values() if not note.event.is_sent],
             sharing=[event for event in plan.browser_events if event.match and event.match.details],
             mirrored=mirrored,
+            without_items=announced_without_items(plan),
             after_a_form=[event for event in mirrored if _thanks_after_a_form(event)],
             rules=RULES,
             sensitive_fields=[templates.language.gettext(CATEGORIES[name]) for name in plan.sensitive],

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 
+from pixelplan.catalog.wording import N_
 from pixelplan.plan.event import Event, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.render.exclusions import BOOKMARK, OTHER_MESSAGE, OTHER_QUERY, OTHER_VALUE
 from pixelplan.render.i18n.language import Language
 from pixelplan.render.pages.step import Step
+
+_ONLY_WHAT_IT_ADDS = N_(
+    "Count only what this one case adds: note the number of events just before it and just after. "
+    "A step on the way there may rightly send one."
+)
 
 
 class ConditionSteps:
@@ -36,7 +42,8 @@ class ConditionSteps:
                     hint = _(
                         "Use a value other than %(values)s, such as the one for a failure.", values=values
                     )
-                    hint = f"{hint} {self.keep_referrer([trigger])}".strip()
+                    hints = [hint, self.keep_referrer([trigger]), *self._neighbours([trigger])]
+                    hint = " ".join(filter(None, hints))
                     yield Step(f"other-value:{condition.path}", action, 0, self._counted, hint)
 
     def hint(self, message: str, triggers: list[Trigger]) -> str:
@@ -50,14 +57,34 @@ class ConditionSteps:
         if message == OTHER_VALUE:
             hints.append(_("Use another form, step or button that reports it."))
         if message == OTHER_MESSAGE:
-            hints.append(_("Go through the tool's other screens, and stop before the last step."))
+            hints.append(_("Use a screen or step of the tool that is not this action."))
         if message in (OTHER_VALUE, OTHER_MESSAGE, OTHER_QUERY):
             hints += self._neighbours(triggers)
+        if message in (OTHER_VALUE, OTHER_MESSAGE):
+            # No plan tells the order of a form's steps for sure, so the way there may pass this very action.
+            hints += [_(_ONLY_WHAT_IT_ADDS), _("If there is no such case, leave this untried.")]
+        elif any(map(self._counts_elsewhere, triggers)):
+            hints.append(_(_ONLY_WHAT_IT_ADDS))
         if message == BOOKMARK:
             hints.append(_("Paste the whole address of a success into a new tab."))
             if self._event.server and (name := self._event.server.from_query):
                 hints.append(_("Change %(name)s in it, or it is taken for the same success.", name=name))
         return " ".join(filter(None, hints))
+
+    def own_case_hint(self) -> str:
+        """Says how to count a case from `not_when`, which may name a later step of the same form."""
+        has_steps = any(t.kind.carries_data and t.where for t in self._event.watched_triggers)
+        return self._language.gettext(_ONLY_WHAT_IT_ADDS) if has_steps else ""
+
+    def success_hint(self, trigger: Trigger) -> str:
+        """Says how to get a count of one where several steps of one form send the same event."""
+        _ = self._language.gettext
+        hints = []
+        if trigger.kind.carries_data and _lists_several(trigger):
+            hints.append(_("More than one value counts, so stop at the first that you reach."))
+        if self._counts_elsewhere(trigger):
+            hints.append(_(_ONLY_WHAT_IT_ADDS))
+        return " ".join(hints)
 
     def keep_referrer(self, triggers: list[Trigger]) -> str:
         """Says how to change an address without failing `coming_from` too, which would prove nothing."""
@@ -68,6 +95,20 @@ class ConditionSteps:
             "A typed address never counts here, so open it from a listed page: "
             "enter location.href = 'the address' in that page's console."
         )
+
+    def _counts_elsewhere(self, trigger: Trigger) -> bool:
+        """Tells whether the same report with another value adds to the same count."""
+        if not (trigger.kind.carries_data and trigger.where):
+            return False
+        return _lists_several(trigger) or any(
+            other != trigger and _same_signal(trigger, other)
+            for event in self._plan.watched_events
+            if event.key == self._event.key or self._sends_the_same(event)
+            for other in event.watched_triggers
+        )
+
+    def _sends_the_same(self, other: Event) -> bool:
+        return self._event.in_browser and other.send.name == self._event.send.name
 
     def _accepted(self, trigger: Trigger, path: str) -> str:
         """Lists the values that count on the trigger's pages, or nothing if every value does."""
@@ -86,7 +127,7 @@ class ConditionSteps:
             pairs = [(a, b) for a in triggers for b in other.watched_triggers if _same_signal(a, b)]
             if other.key == self._event.key or not pairs:
                 continue
-            if self._event.in_browser and other.send.name == self._event.send.name:
+            if self._sends_the_same(other):
                 yield _(
                     "Leave out “%(title)s”, which sends %(name)s too.", title=other.title, name=self._counted
                 )
@@ -96,6 +137,10 @@ class ConditionSteps:
 
 def _same_signal(one: Trigger, other: Trigger) -> bool:
     return one.name == other.name and bool({*one.arguments, *one.origin} & {*other.arguments, *other.origin})
+
+
+def _lists_several(trigger: Trigger) -> bool:
+    return any(len(condition.values) > 1 or "*" in condition.values for condition in trigger.where)
 
 
 def _values_at(trigger: Trigger, path: str) -> tuple[str, ...]:
