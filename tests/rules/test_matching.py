@@ -23,6 +23,10 @@ BROKEN = {
         example(match="{email: {from: user.email}}"),
         example(send="ViewContent", when="{page: /a}", match=FIELD),
     ],
+    "match-missed-by-trigger": [
+        example(when="[code, {datalayer: sent}]", source="API", match="{email: code, zip: code}"),
+        example(when="[{wpforms: 1}, {datalayer: sent}]", match="{email: {from: email}}"),
+    ],
     "match-reads-secret": [
         *map(field, ("#password", "form [name=user_pwd]", "#email, .login-password", "#passwordConfirm")),
         field('input[autocomplete="cc-number"]'),
@@ -43,6 +47,8 @@ BROKEN = {
     ],
 }
 SOUND = [
+    example(when=f"[code, {THANKS}]", match="{email: code}"),
+    example(when="[code, {datalayer: sent}]", source="API", match="{email: {from: email}}"),
     *map(field, ("#password-reset-email", "#password input", "input:not([type=password])", "#classname")),
     example(when="code", source="API", match="{first_name: code, last_name: code, zip: {from: a.zip}}"),
     example(**PUSH, match="{email: {from: user.email}, external_id: {from: user.email}}"),

@@ -118,6 +118,32 @@ def match_field_in_frame(partial: PartialPlan) -> Iterator[Problem]:
 
 
 @rule(
+    "match-missed-by-trigger",
+    "warning",
+    "advice",
+    N_("One of an action's triggers sends it without the person's details"),
+    reason="Of two signals for one success, the first is sent and the second is dropped with its details.",
+    bad=example(when="[{wpforms: 31}, code]", match="{email: code}"),
+    good=example(when="[{wpforms: 31}, code]", match=_EMAIL),
+)
+def match_missed_by_trigger(partial: PartialPlan) -> Iterator[Problem]:
+    for event, match in _matched(partial):
+        # A page comes after its form, so its signal is the one that is dropped.
+        triggers = [trigger for trigger in event.browser_triggers if trigger.kind.argument != "path"]
+        for name, source in match.details.items():
+            unable = [trigger for trigger in triggers if not _supplies(trigger, source)]
+            if 0 < len(unable) < len(triggers):
+                message = f"If `{unable[0].name}` reports the success first, it is sent without `{name}`."
+                fix = "Keep one trigger, or read the detail with `{field: a selector}`."
+                yield Problem(message, fix, event.key, ("match", name))
+                break
+
+
+def _supplies(trigger: Trigger, source: MatchSource) -> bool:
+    return bool(source.field) or (trigger.kind.carries_data if source.path else trigger.name == "code")
+
+
+@rule(
     "match-reads-secret",
     "error",
     "advice",

@@ -52,6 +52,7 @@ PLAN_RULES = (
     matching.match_in_sensitive_plan,
     matching.match_cannot_be_supplied,
     matching.match_field_in_frame,
+    matching.match_missed_by_trigger,
     matching.match_reads_secret,
     matching.match_details_share_source,
     matching.phone_without_calling_code,
