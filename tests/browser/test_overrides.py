@@ -12,6 +12,7 @@ from pixelplan.errors import PixelplanError
 from pixelplan.plan.model import Agency
 from pixelplan.plan.project import Project
 from pixelplan.render.browser.scripts import fingerprint, pixel_script, queue_stub
+from pixelplan.render.gtm.container import container_file
 from pixelplan.render.sites.client import render_client
 from pixelplan.render.templates import Templates
 from support.projects import ROOT, plan, read_plan, write_project
@@ -44,6 +45,7 @@ def output(tmp_path_factory):
     templates, whole = Templates(root), read_plan(root, "data")
     files = render_client(whole, Agency(), approval_status(Project.at(root), whole), templates).files
     blocks = {slug: pixel_script(read_plan(root, slug), templates) for slug in PLANS | TRACKING_PLANS}
+    files = {**files, "mirrored.json": container_file(read_plan(root, "mirrored"), templates)}
     return {path: content.decode(errors="replace") for path, content in files.items()} | blocks
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from pixelplan.catalog.ga4 import ECOMMERCE_EVENTS
 from pixelplan.catalog.wording import N_
 from pixelplan.diagnostics.rule import example
 from pixelplan.diagnostics.suggest import shown
@@ -18,10 +19,6 @@ _RESERVED_NAMES = re.compile(
     "|user_engagement|video_(?:progress|start)|view_(?:complete|search_results)"
 )
 _RESERVED_PREFIX = re.compile("firebase_|ga_|google_|query_id")
-_ECOMMERCE_NAME = re.compile(
-    "add_(?:payment_info|shipping_info|to_cart|to_wishlist)|begin_checkout|purchase|refund|remove_from_cart"
-    "|select_(?:item|promotion)|view_(?:cart|item|item_list|promotion)"
-)
 _LONGEST_NAME = 40
 # GA4 takes the letters of any alphabet, whose marks `\w` would miss.
 _NOT_IN_A_NAME = re.compile(r"[^\w\u0300-\u1fff]+")
@@ -90,7 +87,7 @@ def announced_twice(partial: PartialPlan) -> Iterator[Problem]:
     for event in _mirrored(partial, "when", "on_pages"):
         name = event.ga4_name or ""
         pushes = [each for each in event.when if each.name == "datalayer" and name in each.arguments]
-        if pushes and not _ECOMMERCE_NAME.fullmatch(name):  # Those have a warning of their own.
+        if pushes and name not in ECOMMERCE_EVENTS:  # Those have a warning of their own.
             message = f"The site pushes {shown(name)} itself, so a tag on that name would fire twice."
             if any(trigger.gtag for trigger in pushes):
                 message = (
@@ -122,7 +119,7 @@ def announced_twice(partial: PartialPlan) -> Iterator[Problem]:
 )
 def ecommerce_event_mirrored(partial: PartialPlan) -> Iterator[Problem]:
     for event in _mirrored(partial):
-        if _ECOMMERCE_NAME.fullmatch(name := event.ga4_name or ""):
+        if (name := event.ga4_name or "") in ECOMMERCE_EVENTS:
             tags = "GA4 and Google Ads tags" if event.google_ads else "GA4 tag"
             yield Problem(
                 f"{shown(name)} is announced without `items`. In place of the shop's own event it empties "

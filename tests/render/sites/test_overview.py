@@ -76,7 +76,7 @@ def test_a_summary_survives_the_cache(summaries):
 def test_every_client_and_what_each_name_means_there(opened, summaries):
     page = opened(summaries)
     page.click("#clients summary")
-    odd, brightdesk, northside, tennis = rows(page)
+    odd, brightdesk, _harbour, northside, tennis = rows(page)
     assert odd.startswith(f"{HOSTILE} client.example {HOSTILE} ")
     assert odd.endswith(
         f"Private Not yet approved 1 warning Too early {HOSTILE} plans/a.yaml:7 · early-trigger"
@@ -86,7 +86,7 @@ def test_every_client_and_what_each_name_means_there(opened, summaries):
     assert tennis.endswith("Probestunde gebucht Cookiebot Listed Not yet approved None")
     assert [
         row.split(" The ")[0] for row in rows(page, ".group:has(strong:text-is('CompleteRegistration'))")
-    ][1:] == ["Brightdesk Trial account created"]
+    ][1:2] == ["Brightdesk Trial account created"]
     assert "HubSpot accepted a demo request" in rows(page, LEAD)[1]
     assert "Renewal is due" not in page.content()
 
@@ -101,7 +101,7 @@ def test_it_is_accessible_and_fits_a_phone(opened, summaries, scheme):
 
 
 def test_search_filter_and_sort_at_500_clients(opened, summaries):
-    copies = [summaries[0].model_copy(update={"slug": f"c{n}", "client": f"Copy {n}"}) for n in range(496)]
+    copies = [summaries[0].model_copy(update={"slug": f"c{n}", "client": f"Copy {n}"}) for n in range(495)]
     page = opened([*summaries, *copies])
     assert (page.inner_text("#count"), rows(page, LEAD)) == ("500 of 500 clients", [])
     page.fill("#search", "WEISS")
@@ -113,7 +113,7 @@ def test_search_filter_and_sort_at_500_clients(opened, summaries):
     assert names(page) == ["Northside Heating"]
     page.select_option("#show", "")
     page.click("#clients thead >> text=Client")
-    assert names(page)[:3] == ["Tennisschule Weiß", "Northside Heating", "Copy 495"]
+    assert names(page)[:3] == ["Tennisschule Weiß", "Northside Heating", "Harbour Solar"]
     page.click("#clients thead >> text=Open warnings")
     assert names(page)[0] == HOSTILE
 
@@ -135,5 +135,5 @@ def test_every_link_of_a_built_overview_leads_to_a_page(browser, example_site):
         page = context.new_page()
         page.goto((example_site.parent / "private/index.html").as_uri())
         links = page.locator("table a").evaluate_all("(links) => links.map((link) => link.href)")
-    assert len(links) == 19
+    assert len(links) == 28
     assert all((example_site / url2pathname(urlsplit(link).path)).is_file() for link in links)
