@@ -222,6 +222,13 @@ def test_a_tools_own_event_id_is_not_the_id_of_the_success(site):
     assert site.event_ids() == [] and "ada@" not in str(site.console)
 
 
+def test_a_messages_event_id_is_read_where_a_server_shares_it(site):
+    message = json.dumps(json.dumps({"type": "paid", "event_id": "T-9"}))
+    site.run(f"dispatchEvent(new MessageEvent('message', {{ origin: '{TOOL}', data: {message} }}))")
+    site.expect(PageView=1, Ticket=1)
+    assert site.event_ids() == ["T-9"]
+
+
 def test_each_value_under_a_star_is_a_success_of_its_own(site):
     push(site, *({"event": "basket", "items": [{"coupon": code}]} for code in "AAB"))
     site.expect(PageView=1, Coupon=2)

@@ -80,7 +80,9 @@ def test_pasted_twice_and_signalled_twice_gives_one_with_the_catalogues_id(visit
 
     kind = TRIGGERS[name]
     recipe = (kind.id_recipe or "").replace("<form id>", argument_of(name) or "").split("<")[0]
-    expected = f"{recipe}501" if kind.id_recipe or kind.carries_data else None
+    # An unknown tool's id is read only where a server shares it.
+    gives_id = kind.id_recipe or (kind.carries_data and name != "frame_message")
+    expected = f"{recipe}501" if gives_id else None
     assert id_of(visit.web.sent("Lead")[0]) == expected
 
 
@@ -137,6 +139,5 @@ def test_within_leaves_out_the_rest_of_the_page(visit, pasted, name):
 
 def test_a_frames_message_counts_as_json_text_too(visit, pasted):
     start(visit, pasted, "frame_message")
-    succeed(visit, id="501", asText=True)
+    succeed(visit, asText=True)
     visit.expect(PageView=1, Lead=1)
-    assert id_of(visit.web.sent("Lead")[0]) == "501"

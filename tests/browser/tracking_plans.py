@@ -48,6 +48,11 @@ _NESTED = {
         when={"frame_message": {"origin": TOOL, "where": {"type": "booked"}}},
         params={"content_name": {"from": "slot.kind", "optional": True}},
     ),
+    "ticket": custom(
+        "Ticket",
+        when={"frame_message": {"origin": TOOL, "where": {"type": "paid"}}},
+        server={"event_id": "The ticket's number"},
+    ),
     "clicked": custom(
         "Clicked",
         when={"click": ".cta"},
