@@ -17,7 +17,7 @@ pytest.register_assert_rewrite("engines.visit")
 
 
 # A test that uses one of these starts a browser or another program, or needs many sites built.
-SLOW_FIXTURES = {"browser", "built", "runner", "pasted", "handoff_project", "installer_clients"}
+SLOW_FIXTURES = {"browser", "built", "runner", "pasted", "tracking", "handoff_project", "installer_clients"}
 
 
 @pytest.hookimpl(tryfirst=True)
