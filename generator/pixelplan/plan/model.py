@@ -85,6 +85,11 @@ class Plan(Frozen):
         return self.pixel.startswith(PLACEHOLDER_PIXEL)
 
     @property
+    def all_hosts(self) -> Texts:
+        """Lists the live hosts, and then the staging hosts."""
+        return (*self.hosts, *(self.staging.hosts if self.staging else ()))
+
+    @property
     def browser_events(self) -> list[Event]:
         return [event for event in self.events.values() if event.in_browser]
 

@@ -124,10 +124,9 @@ def _warn_of_other_hosts(draft: Draft) -> None:
     plan, report = draft.plan, draft.report
     if report.unknown & {(None, "hosts"), (None, "staging")}:
         return
-    hosts = (*plan.hosts, *(plan.staging.hosts if plan.staging else ()))
     for node, host, event in report.addresses:
         report.event = event
-        if not host_matches(host, hosts):
+        if not host_matches(host, plan.all_hosts):
             message = (
                 f"Only the path of this address counts, and the pixel does not run on {readable_host(host)}."
             )

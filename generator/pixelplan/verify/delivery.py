@@ -68,7 +68,7 @@ _LOST = {
 def coverage_faults(plan: Plan, visit: Visit, consent: str) -> Iterator[Fault]:
     """Reports a recording that holds nothing to check, which would otherwise pass."""
     if not visit.saw_site:
-        hosts = ", ".join(map(readable_host, [*plan.hosts, *(plan.staging.hosts if plan.staging else ())]))
+        hosts = ", ".join(map(readable_host, plan.all_hosts))
         yield SITE_NOT_IN_RECORDING.fault(f"The recording has no request to the plan's hosts ({hosts}).")
     elif consent == "granted" and not any(on_right_pixel(plan, hit) for hit in visit.hits):
         why = _why_no_hits(plan, visit)

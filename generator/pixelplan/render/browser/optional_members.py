@@ -24,9 +24,7 @@ def sources_code(plan: Plan, event: Event, needs: Needs) -> str:
         members["fromPage"] = js_object(readers)
     if set(facts.values()) - {"path"}:
         members["followClicks"] = needs("followClicks")
-        members |= literals(
-            {"noPixelOn": plan.no_pixel_on, "ownHosts": plan.no_pixel_on and _own_hosts(plan)}
-        )
+        members |= literals({"noPixelOn": plan.no_pixel_on, "ownHosts": plan.no_pixel_on and plan.all_hosts})
     return js_object(members)
 
 
@@ -43,12 +41,8 @@ def referrer_members(plan: Plan, trigger: Trigger, needs: Needs) -> dict[str, st
         return {}
     paths = [referrer.pattern for referrer in trigger.coming_from if referrer.kind == "path"]
     hosts = [referrer.pattern for referrer in trigger.coming_from if referrer.kind == "host"]
-    lists = literals({"fromPaths": paths, "fromHosts": hosts, "ownHosts": paths and _own_hosts(plan)})
+    lists = literals({"fromPaths": paths, "fromHosts": hosts, "ownHosts": paths and plan.all_hosts})
     return {"comesFrom": needs("comesFromListed"), **lists}
-
-
-def _own_hosts(plan: Plan) -> tuple[str, ...]:
-    return (*plan.hosts, *(plan.staging.hosts if plan.staging else ()))
 
 
 def details_code(match: Match, needs: Needs) -> str:
