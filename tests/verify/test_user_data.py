@@ -2,7 +2,7 @@
 
 import pytest
 
-from pixelplan.verify.report import as_json, as_lines
+from pixelplan.verify.report import as_data, as_json, as_lines
 from support.projects import event, plan
 from verify.hars import hit, opened, results, rules
 
@@ -70,7 +70,7 @@ def test_no_false_alarm(verdict_of, entries):
 def test_each_fault_is_found_and_no_value_is_reported(verdict_of, rule, entries):
     verdict = verdict_of(PLAN, [*opened(), *entries])
     assert rules(verdict) == [rule]
-    assert not [text for text in (EMAIL[:8], PHONE[:8], "C-1042", "jo@") if text in as_json(verdict)]
+    assert not [text for text in (EMAIL[:8], PHONE[:8], "C-1042", "jo@") if text in as_json(as_data(verdict))]
 
 
 def test_the_report_names_the_details_that_came_and_those_that_did_not(verdict_of):

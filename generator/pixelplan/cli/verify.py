@@ -9,7 +9,7 @@ from pixelplan.check.project import load_client
 from pixelplan.check.project_version import open_project
 from pixelplan.cli.findings import as_annotation
 from pixelplan.plan.project import from_system
-from pixelplan.verify.report import as_findings, as_json, as_lines, conclusion
+from pixelplan.verify.report import as_data, as_findings, as_json, as_lines, conclusion
 from pixelplan.verify.verdict import verify_recording
 
 _COLOURS = {"error:": "red", "Failed:": "red", "warning:": "yellow"}
@@ -69,7 +69,7 @@ def verify(
     plan, _agency = load_client(open_project(folder), client)
     verdict = verify_recording(plan, recording, consent, expected)
     if style == "json":
-        click.echo(as_json(verdict))
+        click.echo(as_json(as_data(verdict)))
     elif style == "github":
         for finding in as_findings(verdict, from_system(recording.as_posix())):
             click.echo(as_annotation(finding))

@@ -1,5 +1,6 @@
-"""Checks that nothing went to Meta after the visitor said no."""
+"""Checks that nothing went to Meta before the visitor said yes, or after a no."""
 
+import datetime
 from collections.abc import Iterator
 
 from pixelplan.plan.model import Plan
@@ -14,8 +15,9 @@ REQUEST_WITHOUT_CONSENT = RecordingRule(
     "error",
     "advice",
     "Meta was contacted without consent",
-    reason="With `--consent refused`, the site asks Facebook or Instagram for something: a hit, Meta's "
-    "library or an embed. Any such request tells Meta of the visit. A blocked or cached request counts, "
+    reason="With `--consent refused`, or in an audit before a yes, the site asks Facebook or Instagram for "
+    "something: a hit, Meta's library or an embed. Any such request tells Meta of the visit. A blocked or "
+    "cached request counts, "
     "since another visitor's browser would send it. The tester's own visit to Facebook or Instagram does "
     "not. Meta's terms ask for consent where the law does, and this rule asks for it everywhere.",
     fix="Load the pixel, and anything else from Meta, only after consent.",
@@ -51,9 +53,18 @@ _DESPITE = {
 }
 
 
-def requests_without_consent(visit: Visit) -> Iterator[Fault]:
+def requests_without_consent(
+    visit: Visit, consent: str, answered: datetime.datetime | None
+) -> Iterator[Fault]:
+    """Reports each request that no yes covers. Without `answered`, the answer holds for the whole visit."""
     for request in visit.meta_requests:
-        message = f"Consent was refused, yet the page requested {masked_request(request)}."
+        if consent == "undecided" or (answered and request.time < answered):
+            situation = "The banner was not answered"
+        elif consent == "refused":
+            situation = "Consent was refused"
+        else:
+            continue
+        message = f"{situation}, yet the page requested {masked_request(request)}."
         yield REQUEST_WITHOUT_CONSENT.fault_at(request, message + _DESPITE.get(request.outcome, ""))
 
 

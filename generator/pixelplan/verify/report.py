@@ -21,8 +21,12 @@ _STATUS = {
 _HITS_SHOWN = 5
 
 
-def as_json(verdict: Verdict) -> str:
-    report = {
+def as_json(report: object) -> str:
+    return json.dumps(report, indent=2, default=lambda time: time.isoformat(timespec="milliseconds"))
+
+
+def as_data(verdict: Verdict) -> dict[str, object]:
+    return {
         "client": verdict.plan.slug,
         "consent": verdict.consent,
         "verdict": "failed" if verdict.failed else "passed",
@@ -44,7 +48,6 @@ def as_json(verdict: Verdict) -> str:
         ],
         "findings": [vars(fault) for fault in verdict.faults],
     }
-    return json.dumps(report, indent=2, default=lambda time: time.isoformat(timespec="milliseconds"))
 
 
 def as_lines(verdict: Verdict) -> Iterator[str]:

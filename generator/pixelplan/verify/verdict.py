@@ -74,16 +74,24 @@ def verify_recording(plan: Plan, file: Path, consent: str, expected: Mapping[str
 
 
 def verify_requests(
-    plan: Plan, requests: Iterable[Request], consent: str, expected: Mapping[str, int]
+    plan: Plan,
+    requests: Iterable[Request],
+    consent: str,
+    expected: Mapping[str, int],
+    answered: datetime.datetime | None = None,
 ) -> Verdict:
-    """Checks requests against the plan. `expected` says how often the tester did each action."""
+    """Checks requests against the plan. `expected` says how often the tester did each action.
+
+    `consent` is `granted`, `refused` or `undecided`, and `answered` is its moment, where that is known.
+    """
     check_expected_keys(plan, expected)
     visit = follow(plan, requests)
     hits = visit.hits
     matches = [attribute(plan, hit) for hit in hits if on_right_pixel(plan, hit)]
     faults = in_order([
         *coverage_faults(plan, visit, consent),
-        *(requests_without_consent(visit) if consent == "refused" else delivery_faults(visit)),
+        *requests_without_consent(visit, consent, answered),
+        *(delivery_faults(visit) if consent == "granted" else ()),
         *gpc_faults(plan, visit, consent),
         *privacy_faults(plan, visit),
         *pixel_faults(plan, hits),
@@ -104,7 +112,7 @@ def verify_requests(
 def _has_other_error(plan: Plan, match: Match, consent: str) -> bool:
     """Says whether the hit has an error that names no action. Its action must not pass all the same."""
     faults = [*privacy_faults(plan, Visit(meta_requests=[match.hit])), *pixel_faults(plan, [match.hit])]
-    return consent == "refused" or any(fault.severity == "error" for fault in faults)
+    return consent != "granted" or any(fault.severity == "error" for fault in faults)
 
 
 def _result(

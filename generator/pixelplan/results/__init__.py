@@ -1,0 +1,1 @@
+"""Stores the results of checks on clients' sites, in plans/checks/."""
