@@ -4,6 +4,7 @@ from typing import Literal
 
 from pixelplan.catalog.triggers import TRIGGERS
 from pixelplan.catalog.triggers.kind import TriggerKind
+from pixelplan.plan.audit import ActionAudit
 from pixelplan.plan.fields import Frozen, Number, Texts
 from pixelplan.plan.match import Match
 
@@ -122,6 +123,7 @@ class Event(Frozen):
     also_called: dict[str, str] = {}
     google_ads: str | None = None
     """A conversion as Google's tag names it: AW-123456789/label."""
+    audit: ActionAudit = ActionAudit()
     notes: str | None = None
     accept: dict[str, str] = {}
 

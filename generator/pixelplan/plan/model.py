@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.catalog.site_builders import SITE_BUILDERS, SiteBuilder
+from pixelplan.plan.audit import SiteAudit
 from pixelplan.plan.event import Event, Param
 from pixelplan.plan.fields import Frozen, Texts
 
@@ -80,6 +81,7 @@ class Plan(Frozen):
     personal_data_in_url: PersonalDataInUrl = "withhold"
     sensitive: Texts = ()
     tried_live: str | None = None
+    audit: SiteAudit = SiteAudit()
     notes: str | None = None
     accept: dict[str, str] = {}
 

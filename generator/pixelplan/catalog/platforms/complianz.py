@@ -1,6 +1,7 @@
 """Describes the consent platform Complianz."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import (
     OPT_OUT_REGIONS,
     SERVICE_ALONE,
@@ -24,4 +25,10 @@ ENTRY = banner(
     ),
     script_attribute='data-category="functional"',
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=(".cmplz-cookiebanner .cmplz-accept",),
+        refuse=(".cmplz-cookiebanner .cmplz-deny",),
+        accept_call="cmplz_accept_all();",
+        refuse_call="cmplz_deny_all();",
+    ),
 )

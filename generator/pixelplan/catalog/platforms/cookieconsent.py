@@ -1,6 +1,7 @@
 """Describes the consent platform CookieConsent."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import NEEDS_A_CHOICE, OWN_NAME, banner
 from pixelplan.catalog.wording import N_
 
@@ -15,4 +16,10 @@ ENTRY = banner(
         N_("This is for version 3, which must be on the page as window.CookieConsent."),
     ),
     evidence=Evidence.REAL_LIBRARY,
+    buttons=Buttons(
+        accept=("#cc-main .cm__btn[data-role=all]",),
+        refuse=("#cc-main .cm__btn[data-role=necessary]",),
+        accept_call="CookieConsent.acceptCategory('all');",
+        refuse_call="CookieConsent.acceptCategory([]);",
+    ),
 )

@@ -1,6 +1,7 @@
 """Describes the consent platform CookieYes."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -15,4 +16,10 @@ ENTRY = banner(
         N_("The WordPress plugin was tried, but not the script that CookieYes hosts for an account."),
     ),
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=("[data-cky-tag=accept-button]",),
+        refuse=("[data-cky-tag=reject-button]",),
+        accept_call="performBannerAction('accept_all');",
+        refuse_call="performBannerAction('reject');",
+    ),
 )

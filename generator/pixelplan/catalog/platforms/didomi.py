@@ -1,5 +1,6 @@
 """Describes the consent platform Didomi."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, OWN_NAME, banner
 from pixelplan.catalog.wording import N_
 
@@ -17,5 +18,11 @@ ENTRY = banner(
             "Name Meta's vendor id in the plan if you can. "
             "A purpose's yes does not show that Meta was left on."
         ),
+    ),
+    buttons=Buttons(
+        accept=("#didomi-notice-agree-button",),
+        refuse=("#didomi-notice-disagree-button", ".didomi-continue-without-agreeing"),
+        accept_call="Didomi.setUserAgreeToAll();",
+        refuse_call="Didomi.setUserDisagreeToAll();",
     ),
 )

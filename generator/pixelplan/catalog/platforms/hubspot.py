@@ -1,5 +1,6 @@
 """Describes the consent platform HubSpot."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -13,4 +14,8 @@ ENTRY = banner(
         N_("On a page with no banner switched on, HubSpot appears to report a yes."),
     ),
     vendor_sends=N_("HubSpot's ads tool can load the pixel itself and send PageView."),
+    buttons=Buttons(
+        accept=("#hs-eu-confirmation-button",),
+        refuse=("#hs-eu-decline-button",),
+    ),
 )

@@ -1,5 +1,6 @@
 """Describes the consent platform iubenda."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -19,4 +20,8 @@ ENTRY = banner(
     ),
     always_on=("1",),
     other_purposes=("2", "3"),
+    buttons=Buttons(
+        accept=(".iubenda-cs-accept-btn",),
+        refuse=(".iubenda-cs-reject-btn",),
+    ),
 )

@@ -10,6 +10,21 @@ Group = Literal["own_answer", "banner", "standard"]
 
 
 @dataclass(frozen=True)
+class Buttons:
+    """Says how to answer a platform's banner.
+
+    The selectors are for Playwright, whose descendant combinator crosses open shadow roots. Those of every
+    platform are tried on any site, so each must match nothing but its own banner.
+    """
+
+    accept: tuple[str, ...]
+    refuse: tuple[str, ...]
+    accept_call: str | None = None
+    """JavaScript statements that give the answer through the platform's API, and throw if that is absent."""
+    refuse_call: str | None = None
+
+
+@dataclass(frozen=True)
 class ConsentPlatform:
     name: str
     label: str
@@ -36,6 +51,8 @@ class ConsentPlatform:
     """What the platform may already send to Meta."""
     script_attribute: str | None = None
     """Goes on our script tag, to keep the platform's auto-blocker off the wrapper."""
+    buttons: Buttons | None = None
+    """None where there is neither a banner of its own nor a call that gives an answer."""
 
     @property
     def takes_category(self) -> bool:

@@ -1,7 +1,7 @@
 """Describes consent that the site's own code reports."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.platforms.kind import ConsentPlatform
+from pixelplan.catalog.platforms.kind import Buttons, ConsentPlatform
 from pixelplan.catalog.wording import N_
 
 ENTRY = ConsentPlatform(
@@ -15,5 +15,11 @@ ENTRY = ConsentPlatform(
             "Until the site reports an answer, actions wait and a yes sends them. "
             "So it must report a no while the visitor is undecided."
         ),
+    ),
+    buttons=Buttons(
+        accept=(),
+        refuse=(),
+        accept_call="pixelplan.setConsent(true);",
+        refuse_call="pixelplan.setConsent(false);",
     ),
 )

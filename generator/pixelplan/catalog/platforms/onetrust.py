@@ -1,6 +1,7 @@
 """Describes the consent platform OneTrust."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, OWN_NAME, banner
 from pixelplan.catalog.wording import N_
 
@@ -21,4 +22,10 @@ ENTRY = banner(
     always_on=("C0001",),
     other_purposes=("C0002", "C0003"),
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=("#onetrust-accept-btn-handler", "#onetrust-pc-sdk #accept-recommended-btn-handler"),
+        refuse=("#onetrust-reject-all-handler", ".ot-pc-refuse-all-handler"),
+        accept_call="OneTrust.AllowAll();",
+        refuse_call="OneTrust.RejectAll();",
+    ),
 )

@@ -1,6 +1,7 @@
 """Describes the consent platform Osano."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -15,4 +16,8 @@ ENTRY = banner(
         N_("Osano's script must come first, and can block Meta's library until it is classified there."),
     ),
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=(".osano-cm-accept-all", ".osano-cm-accept"),
+        refuse=(".osano-cm-denyAll", ".osano-cm-deny"),
+    ),
 )

@@ -1,5 +1,6 @@
 """Describes the consent platform Shopify."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import banner
 from pixelplan.catalog.wording import N_
 
@@ -16,4 +17,8 @@ ENTRY = banner(
         N_("The code belongs in the theme. It does not work in the checkout or as a custom pixel."),
     ),
     vendor_sends=N_("Meta's Facebook & Instagram app, if the shop uses it, sends pixel events of its own."),
+    buttons=Buttons(
+        accept=("#shopify-pc__banner__btn-accept",),
+        refuse=("#shopify-pc__banner__btn-decline",),
+    ),
 )

@@ -1,6 +1,7 @@
 """Describes the consent platform Squarespace."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import banner
 from pixelplan.catalog.wording import N_
 
@@ -19,4 +20,8 @@ ENTRY = banner(
         "Squarespace's Meta Pixel & Ads setting, if it holds an id, sends pixel events of its own."
     ),
     evidence=Evidence.SECOND_HAND,
+    buttons=Buttons(
+        accept=(".cookie-banner-mount-point button.accept",),
+        refuse=(".cookie-banner-mount-point button.decline",),
+    ),
 )

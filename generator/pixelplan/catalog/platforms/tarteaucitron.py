@@ -1,6 +1,7 @@
 """Describes the consent platform tarteaucitron."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OWN_NAME, banner
 from pixelplan.catalog.wording import N_
 
@@ -16,4 +17,10 @@ ENTRY = banner(
         "Given a facebookpixelId, tarteaucitron starts the pixel and sends PageView itself. Leave it unset."
     ),
     evidence=Evidence.REAL_LIBRARY,
+    buttons=Buttons(
+        accept=("#tarteaucitronPersonalize2",),
+        refuse=("#tarteaucitronAllDenied2",),
+        accept_call="tarteaucitron.userInterface.respondAll(true);",
+        refuse_call="tarteaucitron.userInterface.respondAll(false);",
+    ),
 )

@@ -1,6 +1,7 @@
 """Describes the consent platform Usercentrics."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import AUTO_BLOCKER, OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -17,4 +18,13 @@ ENTRY = banner(
         AUTO_BLOCKER,
     ),
     evidence=Evidence.SECOND_HAND,
+    buttons=Buttons(
+        accept=("#usercentrics-root [data-testid=uc-accept-all-button]", "#usercentrics-cmp-ui #accept"),
+        refuse=(
+            "#usercentrics-root [data-testid=uc-deny-all-button]",
+            "#usercentrics-cmp-ui [data-action-type=deny]",
+        ),
+        accept_call="(window.__ucCmp || UC_UI).acceptAllConsents();",
+        refuse_call="(window.__ucCmp || UC_UI).denyAllConsents();",
+    ),
 )

@@ -1,5 +1,6 @@
 """Describes the consent platform Wix."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import NEEDS_A_CHOICE, banner
 from pixelplan.catalog.wording import N_
 
@@ -18,5 +19,9 @@ ENTRY = banner(
     ),
     vendor_sends=N_(
         "Wix's Meta Pixel & CAPI integration, if the site uses it, sends pixel events of its own."
+    ),
+    buttons=Buttons(
+        accept=("[data-hook=ccsu-banner-accept]",),
+        refuse=("[data-hook=ccsu-banner-decline-all]",),
     ),
 )

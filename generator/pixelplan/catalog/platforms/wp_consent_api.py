@@ -1,6 +1,7 @@
 """Describes the consent platform WP Consent API."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import (
     OPT_OUT_REGIONS,
     SERVICE_ALONE,
@@ -26,4 +27,10 @@ ENTRY = banner(
         SERVICE_ALONE,
     ),
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=(),
+        refuse=(),
+        accept_call="wp_set_consent('marketing', 'allow');",
+        refuse_call="wp_set_consent('marketing', 'deny');",
+    ),
 )

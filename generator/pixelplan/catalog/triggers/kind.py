@@ -43,6 +43,50 @@ class FrameMessage:
 
 
 @dataclass(frozen=True)
+class Silence:
+    """Describes markup that shows for certain that the adapter can hear nothing of a form."""
+
+    reason: str
+    when: str
+    """A selector that the marked element then matches."""
+
+
+@dataclass(frozen=True)
+class ElementMark:
+    """Says that each element that matches a selector is one form, calendar or chat of the tool."""
+
+    selector: str
+    """It ends in a class or an attribute, by which the few elements that may match are picked out."""
+    ids: tuple[str, ...] = ()
+    """The attributes that name the form. `input@value` is an attribute of an element inside it."""
+    id_pattern: str = "(.+)"
+    """Its group is the id, within such an attribute's value."""
+    silences: tuple[Silence, ...] = ()
+
+
+@dataclass(frozen=True)
+class AddressMark:
+    """Says that a frame or a script with such an address is the tool, whether it is loaded or held back."""
+
+    tag: Literal["iframe", "script"]
+    pattern: str
+    """It is searched for in the address. Its group, if it has one, is the id."""
+
+
+@dataclass(frozen=True)
+class CodeMark:
+    """Says that an inline script or a click handler with such code embeds the tool."""
+
+    word: str
+    """Code that lacks this text is passed over."""
+    pattern: str = ""
+    """Each match is one form. Its group, if it has one, is the id. Without a pattern the word is enough."""
+
+
+Mark = ElementMark | AddressMark | CodeMark
+
+
+@dataclass(frozen=True)
 class TriggerKind:
     name: str
     label: str
@@ -88,6 +132,8 @@ class TriggerKind:
     """What the rehearsal's Fail button says that it played, by the title of the imitation's look-alike."""
     where_to_look: str = ""
     """Where a tester sees the event, for a trigger with no browser code."""
+    marks: tuple[Mark, ...] = ()
+    """How a page's markup shows the tool. Empty where it cannot."""
 
     @property
     def in_browser(self) -> bool:

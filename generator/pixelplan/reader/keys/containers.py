@@ -24,8 +24,13 @@ _DASHES = tuple("-–—•")
 _DEEPEST_INDENT = 80
 
 
-def list_of(item: Shape[T], *, at_least_one: bool = False) -> Shape[tuple[T, ...]]:
-    """Makes the shape of a list. One item will do for a list, and one that is given twice is kept once."""
+def list_of(
+    item: Shape[T], *, at_least_one: bool = False, keep_repeats: bool = False
+) -> Shape[tuple[T, ...]]:
+    """Makes the shape of a list. One item will do for a list.
+
+    An item that is given twice is kept once, unless `keep_repeats` is set.
+    """
 
     def read(node: Node, report: Report) -> tuple[T, ...]:
         for member in node.items if isinstance(node, Items) else (node,):
@@ -36,7 +41,8 @@ def list_of(item: Shape[T], *, at_least_one: bool = False) -> Shape[tuple[T, ...
         if at_least_one and not node.items:
             raise MisreadError("This list is empty.", "Give at least one item.")
         values = (attempt(item, member, report, LIST_ITEM) for member in node.items)
-        return tuple(dict.fromkeys(value for value in values if value is not None))
+        readable = tuple(value for value in values if value is not None)
+        return readable if keep_repeats else tuple(dict.fromkeys(readable))
 
     many: Schema = {"type": "array", "items": item.schema, **({"minItems": 1} if at_least_one else {})}
     return Shape(

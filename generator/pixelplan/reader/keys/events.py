@@ -7,6 +7,7 @@ from pixelplan.plan.event import ActionSource, Event, Place, Send, Server, Statu
 from pixelplan.plan.slug import slugify
 from pixelplan.reader import limits
 from pixelplan.reader.format_rules import BAD_VALUE, MISSING_KEY, OVER_LIMIT
+from pixelplan.reader.keys.audit import ACTION_AUDIT
 from pixelplan.reader.keys.containers import below, converted, list_of, map_of
 from pixelplan.reader.keys.data_paths import DATA_PATH, FROM_QUERY
 from pixelplan.reader.keys.lapse import LAPSES, NO_LAPSE, REMARK_ONLY, lapses_if
@@ -92,6 +93,7 @@ _HINTS = {
         "It goes inside its trigger, as in `{datalayer: {id: generate_lead, where: {form_id: quote}}}`.",
     ),
     **dict.fromkeys(("user_data", "advanced_matching"), "Did you mean `match`?"),
+    "steps": "It goes inside `audit`.",
     "parameters": "Did you mean `params`?",
 }
 EVENT = record_of(Event, "an action", _HINTS)(
@@ -205,6 +207,12 @@ EVENT = record_of(Event, "an action", _HINTS)(
         "With `mirror`: the Google Ads conversion that the action counts as, such as "
         "`AW-123456789/AbC-D_efG`.",
         lapses_if("it starts or stops a Google Ads conversion"),
+    ),
+    audit=optional(
+        ACTION_AUDIT,
+        "Tells `pixelplan audit` where the action lives and how to do it, written as `{page, steps}`. It is "
+        "never published.",
+        NO_LAPSE,
     ),
     notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),
     accept=optional(

@@ -29,6 +29,7 @@ _FREE_NAMES = ("params", "also_called")
 _KEY = re.compile(r"(?P<indent>\s*)(?P<key>\w+) *:")
 _EVERYDAY = re.compile(
     rf"\s*(?:(?:{'|'.join(META_KEYS)}|to|from|field) *:(?! *(?:code\s*$|\{{))"
+    r"|(?:pages?|steps|refuse|fill|select|check|click|with) *:|audit *:(?! *(?:$|\{))"
     r"|status *:(?!\W*(?:planned|paused|blocked)\W*(?:#|$)))"
 )
 """Finds lines of a note, such as `phone: ask for Dana`, that only begin like a key."""

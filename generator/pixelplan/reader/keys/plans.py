@@ -8,6 +8,7 @@ from pixelplan.diagnostics.rule import Rule
 from pixelplan.diagnostics.suggest import shown
 from pixelplan.plan.model import BaseCode, PersonalDataInUrl, Plan, Publish, Staging
 from pixelplan.plan.slug import FOLDER_NAME, is_folder_name, slugify
+from pixelplan.reader.keys.audit import SITE_AUDIT
 from pixelplan.reader.keys.brand import BRAND
 from pixelplan.reader.keys.consent import CONSENT
 from pixelplan.reader.keys.containers import list_of
@@ -100,6 +101,7 @@ _HINTS = {
         ("defaults", "site_url", "also_publish"), "It belongs in plans/_agency.yaml, with the underscore."
     ),
     **dict.fromkeys(("builder", "site_builder", "cms", "built_with"), "Did you mean `built_on`?"),
+    **dict.fromkeys(("pages", "refuse", "opt_out"), "It goes inside `audit`."),
     "name": "Did you mean `client`?",
 }
 PLAN = record_of(Plan, "a plan", _HINTS)(
@@ -223,6 +225,12 @@ PLAN = record_of(Plan, "a plan", _HINTS)(
         TRIED_LIVE,
         "What you have tried in this client's ad account. It replaces \"Nothing here was tried in a live ad "
         "account\" on the pages. `null` cancels a sentence from the agency's `defaults`.",
+        NO_LAPSE,
+    ),
+    audit=optional(
+        SITE_AUDIT,
+        "Settings for `pixelplan audit`, written as `{pages, accept, refuse, opt_out}`. They are never "
+        "published.",
         NO_LAPSE,
     ),
     notes=optional(PROSE, "Notes for the agency only. They are never published.", NO_LAPSE),

@@ -42,6 +42,7 @@ _CAMPAIGN_TAGS = re.compile(f"(?:{_CAMPAIGN_TAG})*[?#]?")
 _VARIES = re.compile(r"^\s*$|^[:$]|[*@{}<>\[\]]|.{100}")
 """Finds a value in a query that is a placeholder, or differs for each visitor."""
 _PAGE_FILE = re.compile(r"[\w.-]+\.(?:html?|php|aspx?|jsp|cfm)/?", re.IGNORECASE)
+_NO_PAGE = re.compile(r"^(?://|\^|\.\./|[a-z][a-z0-9.+-]*:)|\\|\$$", re.IGNORECASE)
 _MOST_STARS = 5
 
 
@@ -111,7 +112,8 @@ def has_hash_routes(plan: Entries) -> bool | None:
     return is_yes(plan.entries["hash_routes"][1]) if "hash_routes" in plan.entries else None
 
 
-def _path(node: Node, report: Report, trigger: str | None = None) -> str:
+def _from_path_on(node: Node, report: Report) -> str:
+    """Reads a path or a full address, and gives all that follows the host."""
     text = rest = word_of(node)
     report.paths += 1
     if report.paths > limits.PATHS:
@@ -123,6 +125,11 @@ def _path(node: Node, report: Report, trigger: str | None = None) -> str:
         address = _split(text)
         rest = address.rest
         report.addresses.append((node, _ascii_host(address.host.replace("*", "any")), report.event))
+    return rest
+
+
+def _path(node: Node, report: Report, trigger: str | None = None) -> str:
+    text, rest = word_of(node), _from_path_on(node, report)
     if report.hash_routes:
         rest = with_route_in_path(rest)
     path = re.split("[?#]", rest)[0]
@@ -147,6 +154,18 @@ def _path(node: Node, report: Report, trigger: str | None = None) -> str:
             raise MisreadError(message, fix)
         report.warning(node, ADDRESS_PART_IGNORED, message, f"If that is meant, remove it. {fix}")
     return path
+
+
+def _page(node: Node, report: Report) -> str:
+    """Reads the address of one page to open. A server may mind its case and its last slash, so both stay."""
+    text, page = word_of(node), _from_path_on(node, report).removeprefix("./")
+    fix = "Name one page that exists, such as /contact/."
+    if "*" in page:
+        raise MisreadError(f"{shown(text)} has a `*`, but a browser can only open one page.", fix)
+    # A browser would take what follows `//` or a backslash for another host.
+    if _NO_PAGE.search(page):
+        raise MisreadError(f"{shown(text)} is not the path of a page.", fix)
+    return page if page.startswith("/") else f"/{page}"
 
 
 def _spelling_for(path: str, ignored: str, trigger: str | None) -> str:
@@ -193,4 +212,5 @@ HOST = word(_host, _TEXT)
 ORIGIN = word(_origin, _TEXT)
 SITE_URL = word(_site_url, _TEXT)
 PATH = Shape(_path, _TEXT)
+PAGE = Shape(_page, _TEXT)
 REFERRER = Shape(_referrer, _TEXT)
