@@ -57,6 +57,15 @@ def as_lines(verdict: Verdict) -> Iterator[str]:
         f"{_some(verdict.page_views, 'PageView')} on the plan's pixel"
     )
     yield ""
+    yield from action_lines(verdict)
+    yield ""
+    for fault in verdict.faults:
+        yield from fault_lines(fault)
+    yield conclusion(verdict)
+
+
+def action_lines(verdict: Verdict) -> Iterator[str]:
+    """Writes the table of actions, each with its first hits."""
     rows = [
         ("Action", "Sent as", "Hits", "Result"),
         *(_row(verdict.plan, action) for action in verdict.actions),
@@ -66,10 +75,12 @@ def as_lines(verdict: Verdict) -> Iterator[str]:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
         if action:
             yield from _hit_lines(action)
-    yield ""
-    for fault in verdict.faults:
-        yield from _fault_lines(fault)
-    yield conclusion(verdict)
+
+
+def goal_unseen(verdict: Verdict) -> bool:
+    """Says whether the recording could have shown the plan's goal, and has no hit for it."""
+    goal = next((action for action in verdict.actions if action.event.key == verdict.plan.goal), None)
+    return verdict.consent == "granted" and goal is not None and goal.event.in_browser and not goal.hits
 
 
 def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:
@@ -114,7 +125,8 @@ def _hit_lines(action: ActionResult) -> Iterator[str]:
         yield f"    and {len(action.hits) - _HITS_SHOWN:,} more"
 
 
-def _fault_lines(fault: Fault) -> Iterator[str]:
+def fault_lines(fault: Fault) -> Iterator[str]:
+    """Writes one fault, and an empty line after it."""
     yield f"{fault.severity}: {fault.message} [{fault.rule}]"
     if where := _where(fault.time, fault.page):
         yield f"  at: {where}" + (f"  ({fault.count:,} times)" if fault.count > 1 else "")

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pixelplan.verify.address import Address
+from pixelplan.verify.gateway import copied_fields
+from pixelplan.verify.hit_fields import body_fields, query_fields
 
 _META = ("facebook.com", "facebook.net", "fbcdn.net", "fbsbx.com", "instagram.com", "cdninstagram.com")
 _GOOGLE_TAGS = ("googletagmanager.com", "google-analytics.com", "googleadservices.com", "doubleclick.net")
@@ -41,7 +43,13 @@ class Request:
     gpc: bool
     """The browser sent Global Privacy Control with it."""
     fields: dict[str, str] | None
-    """What it carries in its query and body. None unless it goes to the pixel's endpoint."""
+    """What it carries in its query and body. None unless it is a hit or a gateway's copy of one."""
+    headless: bool = False
+    """The browser called itself headless in it."""
+
+    @property
+    def to_gateway(self) -> bool:
+        return self.fields is not None and not is_pixel_endpoint(self.address)
 
     @property
     def to_meta(self) -> bool:
@@ -59,3 +67,10 @@ class Request:
 
 def is_pixel_endpoint(address: Address) -> bool:
     return address.is_under("facebook.com") and address.path.rstrip("/") == "/tr"
+
+
+def fields_for_meta(address: Address, body: str) -> dict[str, str] | None:
+    """Reads a hit, or a gateway's copy of one. Gives None for any other request."""
+    if is_pixel_endpoint(address):
+        return query_fields(address.query) | body_fields(body)
+    return copied_fields(body)

@@ -101,7 +101,7 @@ class MetaRequest:
 
     @property
     def is_hit(self) -> bool:
-        return bool(self.name) and self.outcome is Outcome.SENT
+        return bool(self.name) and self.outcome is Outcome.SENT and not self.request.to_gateway
 
 
 @dataclass
