@@ -1,4 +1,4 @@
-"""Loads an approval file with PyYAML, and refuses what no pixelplan writes.
+"""Loads a file of approvals or of recorded checks with PyYAML, and refuses what no pixelplan writes.
 
 The plans' reader would not do: it mends text and limits size, whereas a history must stay exact and may grow.
 """
@@ -13,6 +13,8 @@ import yaml
 
 _DEEPEST = 13
 _JSON_LITERAL = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
+_FORMAT = re.compile(rb"""^["']?format["']?: *["']?([0-9]{1,9})\b""", re.MULTILINE)
+_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
 _BaseLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -41,6 +43,18 @@ class _LiteralLoader(_BaseLoader):  # type: ignore[misc]
         return (
             json.loads(node.value) if not node.style and _JSON_LITERAL.fullmatch(node.value) else node.value
         )
+
+
+def format_above(content: bytes, highest: int) -> tuple[int, int] | None:
+    """Gives the line and the number of a stated format, if it is above the highest. It parses nothing."""
+    if (stated := _FORMAT.search(content)) and int(stated[1]) > highest:
+        return content.count(b"\n", 0, stated.start()) + 1, int(stated[1])
+    return None
+
+
+def line_of_conflict(content: bytes) -> int | None:
+    conflict = _CONFLICT.search(content)
+    return content.count(b"\n", 0, conflict.start()) + 1 if conflict else None
 
 
 def load_as_text(content: bytes) -> Any:

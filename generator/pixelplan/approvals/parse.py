@@ -1,6 +1,5 @@
 """Reads an approval file, or says at which line it is damaged or too new."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,7 +7,14 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from pixelplan.approvals.examples import example_file
-from pixelplan.approvals.loader import RefusedYamlError, line_of, load_as_text, load_as_written
+from pixelplan.approvals.loader import (
+    RefusedYamlError,
+    format_above,
+    line_of,
+    line_of_conflict,
+    load_as_text,
+    load_as_written,
+)
 from pixelplan.approvals.record import FORMAT, Approval, ApprovalFile, checksum, checksum_of_data
 from pixelplan.diagnostics.finding import InvalidPlansError
 from pixelplan.diagnostics.rule import Rule
@@ -38,18 +44,16 @@ NEWER_APPROVALS = Rule(
 
 _RESTORE = "Restore it from version control or a backup, or move it away to start a new history."
 _UPGRADE = "Upgrade pixelplan. The file was left as it is."
-_FORMAT = re.compile(rb"""^["']?format["']?: *["']?([0-9]{1,9})\b""", re.MULTILINE)
-_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
 
 
 def parse_approvals(content: bytes, file: str) -> ApprovalFile:
     """Reads the approvals in a file's content. Raises InvalidPlansError."""
     # Before parsing, since a later format may hold anything.
-    if (stated := _FORMAT.search(content)) and int(stated[1]) > FORMAT:
-        raise _later_format(file, content.count(b"\n", 0, stated.start()) + 1, int(stated[1]))
-    if conflict := _CONFLICT.search(content):
+    if later := format_above(content, FORMAT):
+        raise _later_format(file, *later)
+    if conflict := line_of_conflict(content):
         fix = "Finish the merge, keeping each approval whole and the oldest first."
-        raise _damaged(file, content.count(b"\n", 0, conflict.start()) + 1, "it holds a merge conflict", fix)
+        raise _damaged(file, conflict, "it holds a merge conflict", fix)
     try:
         stored = ApprovalFile.model_validate(load_as_text(content))
     except RefusedYamlError as error:

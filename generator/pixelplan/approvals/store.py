@@ -1,16 +1,15 @@
 """Reads the files in plans/approvals/, and adds an approval to one."""
 
 import datetime
-import os
 from pathlib import Path
 
 import yaml
-from filelock import FileLock
 
 from pixelplan.approvals.identity import check_none_left_behind, check_same_client
 from pixelplan.approvals.parse import parse_approvals
 from pixelplan.approvals.record import Approval, ApprovalFile, checksum, lowest_format
 from pixelplan.approvals.remarks import owners_of
+from pixelplan.approvals.replace import lock_on, replace_file
 from pixelplan.approvals.snapshot import snapshot
 from pixelplan.errors import WrongCallError
 from pixelplan.plan.model import Plan
@@ -57,9 +56,7 @@ def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> 
         events=events,
         checksum=checksum(events),
     )
-    lock = project.root / ".pixelplan" / "approvals.lock"
-    lock.parent.mkdir(exist_ok=True)
-    with FileLock(lock):
+    with lock_on(project, "approvals"):
         earlier = approvals_of(project, plan)
         if earlier and date < earlier[-1].date:
             raise WrongCallError(
@@ -71,7 +68,7 @@ def add_approval(project: Project, plan: Plan, by: str, date: datetime.date) -> 
             Approval(date=date, by=by, events=events, checksum=approval.checksum),
         ):
             return None
-        _replace(approval_file(project, plan.slug), _as_text((*earlier, approval)))
+        replace_file(approval_file(project, plan.slug), _as_text((*earlier, approval)))
     return (*earlier, approval)
 
 
@@ -79,18 +76,3 @@ def _as_text(approvals: tuple[Approval, ...]) -> str:
     stored = ApprovalFile(format=lowest_format(approvals), approvals=approvals)
     data = stored.model_dump(mode="json", exclude_defaults=True)
     return _HEADER + yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100)
-
-
-def _replace(file: Path, text: str) -> None:
-    """Replaces the file in one step, so that a crash or a full disk leaves the old one whole."""
-    file = file.resolve()
-    file.parent.mkdir(exist_ok=True)
-    draft = file.with_name(f".{file.name}.new")
-    try:
-        with draft.open("wb") as output:
-            output.write(text.encode())
-            output.flush()
-            os.fsync(output.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -40,6 +40,13 @@ class Project:
     def approvals_folder(self) -> Path:
         return self.plans_folder / "approvals"
 
+    @property
+    def checks_folder(self) -> Path:
+        return self.plans_folder / "checks"
+
+    def checks_file(self, slug: str) -> Path:
+        return self.checks_folder / f"{slug}.yaml"
+
     def plan_files(self) -> list[Path]:
         # Editors leave lock files that start with `.` or `~`.
         return sorted(

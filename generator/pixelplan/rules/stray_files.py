@@ -66,7 +66,8 @@ def _files_not_read(project: Project) -> Iterator[Path]:
         folders[:] = [name for name in folders if not name.startswith(("_", "."))]
         found += (Path(folder, name) for name in names)
     plans = project.plan_files()
-    read = {*plans, *(project.approvals_folder / file.name for file in plans), project.agency_file}
+    stored = (project.approvals_folder, project.checks_folder)
+    read = {*plans, *(folder / file.name for folder in stored for file in plans), project.agency_file}
     for file in found:
         if file not in read and not file.name.startswith((".", "~")) and not _is_agency_file(project, file):
             yield file
@@ -79,9 +80,8 @@ def _is_agency_file(project: Project, file: Path) -> bool:
 
 def _looks_like_a_plan(project: Project, file: Path) -> bool:
     ending = file.suffix.lower()
-    among_other_yaml = (
-        not file.is_relative_to(project.plans_folder) or project.approvals_folder in file.parents
-    )
+    is_stored = project.approvals_folder in file.parents or project.checks_folder in file.parents
+    among_other_yaml = is_stored or not file.is_relative_to(project.plans_folder)
     if ending in ENDINGS and not among_other_yaml:
         return True
     return (
