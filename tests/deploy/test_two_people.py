@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from results.recording import audit
 from support.builds import client, edit, git
 from support.commands import run_command
 from support.projects import ROOT, write_project
@@ -230,3 +231,11 @@ def test_a_publication_of_the_first_release_names_only_its_commit(clones, subjec
     assert_stopped(publish(bob))
     reword(ann)
     assert "Pushed" in publish(ann).stdout
+
+
+def test_a_colleagues_recorded_check_need_not_be_pulled_before_publishing(clones):
+    ann, bob = clones
+    audit(ann, slug="alder")
+    push(ann)
+    reword(bob)
+    assert publish(bob).returncode == 0

@@ -95,6 +95,7 @@ def _make(
         for name, result in run_jobs(site_jobs, jobs, request.workers or default_workers()):
             made[name] = result
             progress.advanced(len(made), len(jobs))
+        made.update(run_jobs(site_jobs, _jobs_after_clients(stale, made), workers=1))
     return made
 
 
@@ -106,9 +107,19 @@ def _jobs(stale: Stale, site_url: str | None) -> dict[str, Job]:
     for name, client in stale.clients.items():
         url = client_url(site_url, client.record.summary)
         jobs[name] = partial(SiteJobs.client, plan=client.plan, approval=client.approval, url=url)
-    if overview := stale.roots.get(PRIVATE):
+    if (overview := stale.roots.get(PRIVATE)) and not overview.with_checks:
         jobs[PRIVATE] = partial(SiteJobs.overview, clients=overview.clients)
     return jobs
+
+
+def _jobs_after_clients(stale: Stale, made: Mapping[str, StagedSite]) -> dict[str, Job]:
+    """Gives the overview's job if it shows recorded checks, which need the fingerprints of the new code."""
+    overview = stale.roots.get(PRIVATE)
+    if overview is None or not overview.with_checks:
+        return {}
+    known = (made.get(name) or stale.state.clients[name] for name in overview.with_checks)
+    with_checks = [client.planned for client in known if client.planned]
+    return {PRIVATE: partial(SiteJobs.overview, clients=overview.clients, with_checks=with_checks)}
 
 
 def _install(
@@ -144,7 +155,7 @@ def _record(staging: Staging, stale: Stale, made: Mapping[str, StagedSite], last
     """Saves what the output now holds, for the next build."""
     clients, roots = dict(stale.state.clients), dict(stale.state.roots)
     for name, client in stale.clients.items():
-        record = clients[name] = client.record.model_copy()
+        record = clients[name] = client.record.model_copy(update={"planned": made[name].planned})
         if source := made[name].source:
             record.source = source.checksum
         if site := made[name].site:
@@ -178,6 +189,7 @@ def _outcome(
         size = front.size + sum(record.size for record in records if root_of(record.summary) == SITE)
         of_clients = {record.summary.slug: record.warnings for record in records}
         notices += warning_notices({FRONT: front.warnings, **of_clients})
+        notices += state.roots[PRIVATE].warnings
         notices += withheld_notices(project_root / SITE, clients, agency.also_publish)
         notices += size_notices(size)
     return Outcome(

@@ -18,12 +18,14 @@ from pixelplan.builder.outcome import FRONT
 from pixelplan.builder.output.manifest import walk, write_files, write_manifest
 from pixelplan.builder.output.staging import Staging
 from pixelplan.plan.model import Agency, Plan
+from pixelplan.render.browser.scripts import fingerprint
 from pixelplan.render.site_source import SiteSource
 from pixelplan.render.sites.client import render_client
 from pixelplan.render.sites.front import render_front
 from pixelplan.render.sites.overview import render_overview
 from pixelplan.render.sites.summary import ClientSummary
 from pixelplan.render.templates import Templates
+from pixelplan.results.planned import Planned
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class StagedSite:
     source: StagedFolder | None = None
     site: StagedFolder | None = None
     source_digest: str | None = None
+    planned: Planned | None = None
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,15 @@ class SiteJobs:
 
     def client(self, plan: Plan, approval: ApprovalStatus, url: str | None) -> StagedSite:
         """Makes one client's source folder and, unless the build stops at the Markdown, its site."""
-        source = render_client(plan, self.agency, approval, self._templates(plan.language))
+        templates = self._templates(plan.language)
+        source = render_client(plan, self.agency, approval, templates)
+        planned = Planned.of(
+            plan, fingerprint(plan, templates)
+        )  # Free, since the pages have just asked for it.
         folder = self._write(source_folder(source, self.settings, url))
         site = self._build(folder, source, plan.slug, plan.path) if self.with_sites else None
         shutil.rmtree(folder / "hooks" / "__pycache__", ignore_errors=True)
-        return StagedSite(_staged(folder), site)
+        return StagedSite(_staged(folder), site, planned=planned)
 
     def front(self, listed: Sequence[ClientSummary], unless: str | None) -> StagedSite:
         """Makes the front site, unless its source has the digest `unless`, as after most edits of a plan."""
@@ -75,11 +82,19 @@ class SiteJobs:
             return StagedSite()
         return StagedSite(site=self._build(self._write(files), source, FRONT), source_digest=source_digest)
 
-    def overview(self, clients: Sequence[ClientSummary]) -> StagedSite:
-        """Makes the agency's own page about all clients."""
-        return StagedSite(
-            site=_staged(self._write(render_overview(self.agency, clients, self._templates("en"))))
-        )
+    def overview(self, clients: Sequence[ClientSummary], with_checks: Sequence[Planned] = ()) -> StagedSite:
+        """Makes the agency's own page about all clients. Checks that cannot be read give only a warning."""
+        checks, warnings = {}, []
+        if with_checks:
+            from pixelplan.results.standing import standing_of  # Slow to import, and often not needed.
+            from pixelplan.results.wording import in_words
+
+            for planned in with_checks:
+                standing = standing_of(self.staging.project, planned)
+                checks[planned.slug] = in_words(standing)
+                warnings += [f"{one.file}:{one.line}: {one.message} {one.fix}" for one in standing.errors]
+        files = render_overview(self.agency, clients, self._templates("en"), checks)
+        return StagedSite(site=_staged(self._write(files), tuple(warnings)))
 
     def _templates(self, language: str) -> Templates:
         by_language = _kept_templates(self.root, self.shared_digest)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import click
 
-from pixelplan.diagnostics.finding import Finding
+from pixelplan.diagnostics.finding import Finding, Severity
 
 _WIDEST_EXCERPT = 120
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -19,14 +19,14 @@ def print_findings(findings: Iterable[Finding]) -> None:
 
 
 def as_text(finding: Finding) -> str:
-    place = _printable(f"{finding.file}:{finding.line}:{finding.column}:")
+    place = printable(f"{finding.file}:{finding.line}:{finding.column}:")
     severity = click.style(f"{finding.severity}:", fg=_COLOURS[finding.severity], bold=True)
-    lines = [f"{click.style(place, bold=True)} {severity} {_printable(finding.message)} [{finding.rule}]"]
+    lines = [f"{click.style(place, bold=True)} {severity} {printable(finding.message)} [{finding.rule}]"]
     if finding.source_line.strip():
         excerpt, before_mark = _excerpt(finding.source_line, finding.column)
         lines += [f"{finding.line:>5} | {excerpt}", f"{'':>5} | {' ' * _width(excerpt[:before_mark])}^"]
     if finding.fix:
-        lines.append(f"  fix: {_printable(finding.fix)}")
+        lines.append(f"  fix: {printable(finding.fix)}")
     return "\n".join(lines) + "\n"
 
 
@@ -46,11 +46,20 @@ def as_annotation(finding: Finding, folder: str = "") -> str:
         "col": str(finding.column),
         "title": finding.rule,
     }
+    return _workflow_command(finding.severity, properties, _with_fix(finding))
+
+
+def as_remark(severity: Severity, title: str, message: str) -> str:
+    """Writes a GitHub annotation that belongs to no file."""
+    return _workflow_command(severity, {"title": title}, message)
+
+
+def _workflow_command(severity: Severity, properties: dict[str, str], message: str) -> str:
     listed = ",".join(
         f"{name}={_escape(value).replace(':', '%3A').replace(',', '%2C')}"
         for name, value in properties.items()
     )
-    return f"::{finding.severity} {listed}::{_escape(_with_fix(finding))}"
+    return f"::{severity} {listed}::{_escape(message)}"
 
 
 def _with_fix(finding: Finding) -> str:
@@ -58,7 +67,7 @@ def _with_fix(finding: Finding) -> str:
 
 
 def _escape(text: str) -> str:
-    return _printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+    return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
 def _excerpt(line: str, column: int) -> tuple[str, int]:
@@ -66,10 +75,10 @@ def _excerpt(line: str, column: int) -> tuple[str, int]:
     start = max(0, column - _WIDEST_EXCERPT // 2) if len(line) > _WIDEST_EXCERPT else 0
     end = start + _WIDEST_EXCERPT
     lead, tail = "..." if start else "", "..." if end < len(line) else ""
-    return lead + _printable(line[start:end]) + tail, len(lead) + column - 1 - start
+    return lead + printable(line[start:end]) + tail, len(lead) + column - 1 - start
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Replaces control characters, so that a file cannot steer the terminal."""
     spaced = (" " if char.isspace() else char for char in text)
     return "".join(char if char.isprintable() else "?" for char in spaced)

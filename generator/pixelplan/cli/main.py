@@ -16,7 +16,7 @@ from pixelplan.errors import PixelplanError
 
 COMMANDS = (
     "init", "new", "check", "generate", "build", "serve", "publish", "pack",
-    "verify", "approve", "diff", "schema", "upgrade",
+    "verify", "audit", "status", "approve", "diff", "schema", "upgrade",
 )  # fmt: skip
 
 

@@ -8,11 +8,15 @@ import click
 from pixelplan.check.project import load_client
 from pixelplan.check.project_version import open_project
 from pixelplan.cli.findings import as_annotation
-from pixelplan.plan.project import from_system
+from pixelplan.plan.project import Project, from_system
+from pixelplan.results.record import Site
+from pixelplan.results.recorded_site import RecordedSite
+from pixelplan.verify.har.requests import read_requests
 from pixelplan.verify.report import as_data, as_findings, as_json, as_lines, conclusion
-from pixelplan.verify.verdict import verify_recording
+from pixelplan.verify.verdict import Verdict, verify_recording, verify_requests
 
 _COLOURS = {"error:": "red", "Failed:": "red", "warning:": "yellow"}
+_SITES = {"live": "the live site", "staging": "the staging site", "other": "a site outside the plan"}
 
 
 def _expectations(typed: tuple[str, ...]) -> dict[str, int]:
@@ -49,6 +53,7 @@ def _expectations(typed: tuple[str, ...]) -> dict[str, int]:
 @click.option(
     "--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True
 )
+@click.option("--record", is_flag=True, help="Store the result in plans/checks/, for `status` to show.")
 @click.pass_obj
 def verify(
     folder: Path,
@@ -58,6 +63,7 @@ def verify(
     consent: str,
     expect: tuple[str, ...],
     style: str,
+    record: bool,
 ) -> None:
     """Check a browser's network log against a client's plan.
 
@@ -66,8 +72,21 @@ def verify(
     if more and not expect:
         raise click.UsageError(f"Got an extra argument ({more[0]}). Give one recording at a time.")
     expected = _expectations((*expect, *more))  # `--expect a=1 b=2` leaves b=2 as an argument.
-    plan, _agency = load_client(open_project(folder), client)
-    verdict = verify_recording(plan, recording, consent, expected)
+    project = open_project(folder)
+    plan, _agency = load_client(project, client)
+    if record:
+        recorded = RecordedSite(plan)
+        verdict = verify_requests(plan, recorded.noting(read_requests(recording)), consent, expected)
+        _print(verdict, recording, style)  # First, so that a damaged file does not cost the report.
+        _record(project, verdict, recorded.site)
+    else:
+        verdict = verify_recording(plan, recording, consent, expected)
+        _print(verdict, recording, style)
+    if verdict.failed:
+        raise SystemExit(1)
+
+
+def _print(verdict: Verdict, recording: Path, style: str) -> None:
     if style == "json":
         click.echo(as_json(as_data(verdict)))
     elif style == "github":
@@ -82,5 +101,13 @@ def verify(
                 + space
                 + rest
             )
-    if verdict.failed:
-        raise SystemExit(1)
+
+
+def _record(project: Project, verdict: Verdict, site: Site) -> None:
+    from pixelplan.render.browser.scripts import fingerprint  # Slow to import, and often not needed.
+    from pixelplan.render.templates import Templates
+    from pixelplan.results.store import record_verify
+
+    planned = fingerprint(verdict.plan, Templates(project.root, verdict.plan.language))
+    file = record_verify(project, verdict, site=site, planned_fingerprint=planned)
+    click.echo(f"Recorded in {project.name_of(file)}, as a check of {_SITES[site]}.", err=True)

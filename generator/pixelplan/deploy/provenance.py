@@ -19,6 +19,8 @@ _READ_BY_A_BUILD = re.compile(r"\tplans/(_agency|(approvals/)?[^_.~/][^/]*)\.ya?
 _MAKES = r"commit|revert|cherry-pick|[^:\n]*\((?:pick|reword|edit|squash|fixup|continue)\)|.*: Merge made"
 _MADE_HERE = re.compile(rf"^(\w+) (?:{_MAKES})", re.MULTILINE)
 _REFLOG_DEPTH = 200
+# Recorded checks change nothing that is published.
+_PLANS = ("plans", ":(exclude)plans/checks")
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def _unpulled_plans(git: Git, remote: str) -> str | None:
     ref = git.ask("config", f"branch.{branch}.merge") or f"refs/heads/{branch}"
     if git.ask("fetch", "--quiet", "--no-tags", "--", remote, ref) is None:
         return None
-    new = (git.ask("rev-list", "HEAD..FETCH_HEAD", "--", "plans") or "").split()
+    new = (git.ask("rev-list", "HEAD..FETCH_HEAD", "--", *_PLANS) or "").split()
     if not new or _are_own_and_rewritten(git, new):
         return None
     return f"{remote}/{ref.removeprefix('refs/heads/')}"
@@ -112,7 +114,7 @@ def _has_source_of(last: _Publication, git: Git, own: Source) -> bool:
 
 
 def _plan_commits_since(last: _Publication, git: Git, *filters: str) -> list[str]:
-    return (git.ask("rev-list", f"--since={last.time}", *filters, "HEAD", "--", "plans") or "").split()
+    return (git.ask("rev-list", f"--since={last.time}", *filters, "HEAD", "--", *_PLANS) or "").split()
 
 
 def _has_commit(git: Git, commit: str) -> bool:

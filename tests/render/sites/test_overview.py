@@ -19,6 +19,7 @@ from support.projects import copy_examples, event, plan, read_plan, write_projec
 
 HOSTILE = '</script><img src=x onerror=alert(1)> "&amp;'
 LEAD = ".group:has(strong:text-is('Lead'))"
+UNCHECKED = "Unknown Not checked"
 WARNING = Finding("early-trigger", "warning", "plans/a.yaml", 7, 1, f"Too early {HOSTILE}")
 
 
@@ -79,11 +80,11 @@ def test_every_client_and_what_each_name_means_there(opened, summaries):
     odd, brightdesk, _harbour, northside, tennis = rows(page)
     assert odd.startswith(f"{HOSTILE} client.example {HOSTILE} ")
     assert odd.endswith(
-        f"Private Not yet approved 1 warning Too early {HOSTILE} plans/a.yaml:7 · early-trigger"
+        f"Private Not yet approved {UNCHECKED} 1 warning Too early {HOSTILE} plans/a.yaml:7 · early-trigger"
     )
-    assert brightdesk.endswith("Demo request OneTrust Listed Approved 2026-01-05, Dana None")
-    assert northside.endswith("Lapsed Quote request None")
-    assert tennis.endswith("Probestunde gebucht Cookiebot Listed Not yet approved None")
+    assert brightdesk.endswith(f"Demo request OneTrust Listed Approved 2026-01-05, Dana {UNCHECKED} None")
+    assert northside.endswith(f"Lapsed Quote request {UNCHECKED} None")
+    assert tennis.endswith(f"Probestunde gebucht Cookiebot Listed Not yet approved {UNCHECKED} None")
     assert [
         row.split(" The ")[0] for row in rows(page, ".group:has(strong:text-is('CompleteRegistration'))")
     ][1:2] == ["Brightdesk Trial account created"]

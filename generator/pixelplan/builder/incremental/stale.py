@@ -11,9 +11,10 @@ from pixelplan.builder.incremental.changed_plans import Checked
 from pixelplan.builder.incremental.checksum import if_unchanged
 from pixelplan.builder.incremental.input_digests import logo_digest, plan_digest
 from pixelplan.builder.incremental.inputs import Inputs
+from pixelplan.builder.incremental.recorded_checks import check_digests
 from pixelplan.builder.incremental.state import ClientRecord, RootRecord, State
 from pixelplan.builder.output.install import refuse_foreign
-from pixelplan.builder.output.paths import PRIVATE, SITE
+from pixelplan.builder.output.paths import AUDIT, PRIVATE, SITE
 from pixelplan.check.project import CheckedPlan
 from pixelplan.plan.model import Plan
 from pixelplan.render.sites.summary import ClientSummary, summarise
@@ -34,6 +35,8 @@ class StaleRoot:
     inputs_digest: str
     source_digest: str | None
     """Of the source that its present pages were built from, if they are intact."""
+    with_checks: Sequence[str]
+    """The clients whose recorded checks it shows, by the names of their plans' files."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ def find_stale(inputs: Inputs, checked: Checked, last: State, *, with_sites: boo
     if not with_sites:
         return Stale(clients, {}, State(clients=records, roots=last.roots))
     intact = _intact_roots(inputs, last)
-    roots = _stale_roots(inputs, [record.summary for record in records.values()], intact)
+    roots = _stale_roots(inputs, records, intact)
     return Stale(clients, roots, State(clients=records, roots=intact))
 
 
@@ -89,25 +92,30 @@ def _new_record(
 def _intact_roots(inputs: Inputs, last: State) -> dict[str, RootRecord]:
     """Gives the records of the roots that are as they were built. Refuses a root that no build made."""
     project_root, intact = inputs.project.root, {}
-    packed = [file.name for file in (project_root / PRIVATE).glob("*.zip")]
+    of_other_commands = [AUDIT, *(file.name for file in (project_root / PRIVATE).glob("*.zip"))]
     for name in (SITE, PRIVATE):
         record = last.roots.get(name)
         if record is None:
-            refuse_foreign(project_root / name, inputs.agency.also_publish if name == SITE else packed)
+            refuse_foreign(
+                project_root / name, inputs.agency.also_publish if name == SITE else of_other_commands
+            )
         elif checksum := if_unchanged(project_root / name, record.checksum, shared=True):
             intact[name] = record.model_copy(update={"checksum": checksum})
     return intact
 
 
 def _stale_roots(
-    inputs: Inputs, clients: Sequence[ClientSummary], intact: Mapping[str, RootRecord]
+    inputs: Inputs, records: Mapping[str, ClientRecord], intact: Mapping[str, RootRecord]
 ) -> dict[str, StaleRoot]:
+    clients = [record.summary for record in records.values()]
+    checks = check_digests(inputs.project, records)
     listed = [client for client in clients if client.publish == "listed"]
     roots = {}
-    for name, shown in ((SITE, listed), (PRIVATE, clients)):
-        inputs_digest = digest([inputs.shared_digest, *(client.model_dump_json() for client in shown)])
+    for name, shown, shown_checks in ((SITE, listed, {}), (PRIVATE, clients, checks)):
+        summaries = (client.model_dump_json() for client in shown)
+        inputs_digest = digest([inputs.shared_digest, *summaries, *shown_checks.values()])
         if name not in intact:
-            roots[name] = StaleRoot(shown, inputs_digest, None)
+            roots[name] = StaleRoot(shown, inputs_digest, None, list(shown_checks))
         elif intact[name].inputs_digest != inputs_digest:
-            roots[name] = StaleRoot(shown, inputs_digest, intact[name].source_digest)
+            roots[name] = StaleRoot(shown, inputs_digest, intact[name].source_digest, list(shown_checks))
     return roots

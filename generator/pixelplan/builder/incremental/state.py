@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from pixelplan.builder.incremental.checksum import Checksum
 from pixelplan.diagnostics.finding import Finding
 from pixelplan.render.sites.summary import ClientSummary
+from pixelplan.results.planned import Planned
 from pixelplan.rules.between_clients import Claim
 
 
@@ -19,6 +20,7 @@ class ClientRecord(BaseModel):
     findings: tuple[Finding, ...]
     claims: tuple[Claim, ...]
     summary: ClientSummary
+    planned: Planned | None = None
     source: Checksum | None = None
     site: Checksum | None = None
     size: int = 0

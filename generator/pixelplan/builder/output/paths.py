@@ -4,6 +4,8 @@ from pixelplan.render.sites.summary import ClientSummary
 
 SITE, PRIVATE = "site", "private"
 SOURCES = "build/clients"
+AUDIT = "audit"
+"""The folder in private/ where `audit` keeps its screenshots. It may be there before the first build."""
 
 
 def source_path(client: ClientSummary) -> str:

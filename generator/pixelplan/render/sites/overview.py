@@ -2,9 +2,10 @@
 
 import base64
 import hashlib
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -14,6 +15,9 @@ from pixelplan.plan.model import Agency
 from pixelplan.render.sites.alphabetical import by_name
 from pixelplan.render.sites.summary import ActionSummary, ClientSummary
 from pixelplan.render.templates import Templates
+
+if TYPE_CHECKING:
+    from pixelplan.results.wording import Worded
 
 _CUSTOM, _UNSENT, _NOT_LIVE = "Custom events", "Not sent", "Not live"
 _GROUPS = (
@@ -38,9 +42,12 @@ class _Group:
 
 
 def render_overview(
-    agency: Agency, summaries: Iterable[ClientSummary], templates: Templates
+    agency: Agency,
+    summaries: Iterable[ClientSummary],
+    templates: Templates,
+    checks: "Mapping[str, Worded] | None" = None,
 ) -> dict[str, bytes]:
-    """Writes the overview's files, by path below private/."""
+    """Writes the overview's files, by path below private/. `checks` holds the recorded checks, by slug."""
     clients = by_name(summaries)
     files = templates.site_files("overview")
     scripts = templates.site_files("search")["spelling.js"] + files["overview.js"]
@@ -50,6 +57,7 @@ def render_overview(
         "pages/review/overview.html.j2",
         agency=agency,
         clients=clients,
+        checks=checks or {},
         groups=_groups(clients),
         folders={client.slug: _folder(client) for client in clients},
         kept=_row_keeper(templates),
