@@ -5,16 +5,22 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints
 NPM_LIBRARIES := tests/node_modules/.installed
 PRETTIER := tests/node_modules/.bin/prettier --single-quote --print-width 110 --trailing-comma none 'templates/snippets/**/*.{js,ts}'
 ACTIONLINT := .venv/actionlint/bin/actionlint
+HAS_CHROMIUM = [ -n "$$PIXELPLAN_CHROMIUM" ] || command -v chromium || command -v chromium-browser || \
+  command -v google-chrome || command -v google-chrome-stable
 # The tests run a new project's make, which must not inherit pytest's options.
 unexport ARGS
 
-.PHONY: site check serve publish test test-quick test-real lint format bench messages docs minified
+.PHONY: site check serve publish audit test test-quick test-real lint format bench messages docs minified
 
 site: .venv/installed
 	@$(BIN)/pixelplan build $(ARGS)
 
 check serve publish: .venv/installed
 	@$(BIN)/pixelplan $@ $(ARGS)
+
+audit: .venv/installed-audit
+	@{ $(HAS_CHROMIUM); } >/dev/null || $(BIN)/playwright install chromium >&2
+	@$(BIN)/pixelplan audit $(ARGS)
 
 test-quick: SELECTED := -m "not slow"
 test test-quick: .venv/installed-dev $(NPM_LIBRARIES)
@@ -34,7 +40,7 @@ lint: .venv/installed-dev $(NPM_LIBRARIES) $(ACTIONLINT)
 	tests/node_modules/.bin/eslint templates/snippets site_src
 	tests/node_modules/.bin/tsc -p tests/browser/tsconfig.json
 	$(PRETTIER) --check
-	$(ACTIONLINT) .github/workflows/*.yml templates/starter/workflow.yml
+	$(ACTIONLINT) .github/workflows/*.yml templates/starter/workflow.yml templates/starter/audit.yml
 
 format: .venv/installed-dev $(NPM_LIBRARIES)
 	$(BIN)/ruff format .
@@ -66,6 +72,10 @@ $(BIN)/pip:
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e .
 	@touch $@
+
+.venv/installed-audit: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[audit]"
+	@touch $@ .venv/installed
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e ".[dev]"

@@ -88,6 +88,10 @@ def test_a_new_project_builds_from_the_wheel_and_from_its_own_copy(wheel, tmp_pa
     run(tmp_path / "demo/.venv/bin/mkdocs", "build", cwd=tmp_path / "demo")
     assert all(page.is_file() for page in pages)
 
+    assert not (tmp_path / "demo/.venv/bin/playwright").exists()
+    run("make", ".venv/installed-audit", cwd=tmp_path / "demo")
+    assert (tmp_path / "demo/.venv/bin/playwright").exists()
+
     (carried,) = tmp_path.glob("demo/vendor/*.whl")
     with zipfile.ZipFile(carried, "a") as upgrade:
         upgrade.writestr("pixelplan/site_src/assets/newer.css", "")

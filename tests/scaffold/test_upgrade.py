@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
 OLD_WHEEL = "vendor/pixelplan-0.1.0-py3-none-any.whl"
 NEW_WHEEL = f"vendor/pixelplan-{__version__}-py3-none-any.whl"
 WORKFLOW = ".github/workflows/pages.yml"
+AUDIT = ".github/workflows/audit.yml"
 STARTER = ROOT / "templates/starter"
 MUST_PASTE, CANNOT_TELL = "must paste their code again", "cannot tell"
 # As much of the first release as an upgrade meets. Its plan.json has no fingerprint.
@@ -88,7 +89,8 @@ def test_it_renews_what_init_wrote_and_nothing_else(old):
     changed = [name for name in differences(before, tree(old)) if not name.startswith(".pixelplan")]
     schemas = ["plans/_agency.schema.json", "plans/_plan.schema.json"]
     assert set(changed) == {
-        *(WORKFLOW, "Makefile", "plans/_agency.yaml", "requirements.txt", OLD_WHEEL, NEW_WHEEL, *schemas)
+        *(WORKFLOW, AUDIT, "Makefile", "plans/_agency.yaml", "requirements.txt", OLD_WHEEL, NEW_WHEEL),
+        *schemas,
     }
     assert all(name in printed for name in changed)
     assert not (old / OLD_WHEEL).exists()
@@ -127,9 +129,29 @@ def test_an_edited_file_stays_and_a_deleted_one_stays_away(old):
     assert (old / "Makefile").read_text() == "mine:\n"
     assert (old / "Makefile.new").read_bytes() == (STARTER / "Makefile").read_bytes()
     assert "Makefile may hold edits of yours, so it stays" in printed
-    assert not list((old / WORKFLOW).parent.iterdir())
+    assert list((old / WORKFLOW).parent.iterdir()) == [old / AUDIT]
     (old / "Makefile.new").unlink()
     assert upgrade(old).startswith("There is nothing")
+
+
+@pytest.mark.parametrize("wheel_is_there", [True, False])
+def test_a_workflow_that_the_old_release_never_had_is_written_once(old, wheel_is_there):
+    if not wheel_is_there:
+        (old / OLD_WHEEL).unlink()
+    assert f"{AUDIT} is new" in upgrade(old)
+    assert (old / AUDIT).read_bytes() == (STARTER / "audit.yml").read_bytes()
+    (old / AUDIT).unlink()
+    upgrade(old)
+    (old / NEW_WHEEL).unlink()
+    upgrade(old)
+    assert not (old / AUDIT).exists()
+
+
+def test_the_users_own_workflow_of_that_name_stays(old):
+    (old / AUDIT).write_text("name: Mine")
+    upgrade(old)
+    assert (old / AUDIT).read_text() == "name: Mine"
+    assert (old / f"{AUDIT}.new").is_file()
 
 
 def test_only_clients_whose_code_differs_are_named(old, tmp_path_factory):

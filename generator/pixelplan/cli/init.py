@@ -40,5 +40,6 @@ def init(folder: Path) -> None:
         "  pixelplan serve               preview the example client\n"
         '  pixelplan new "Client name"   add your own\n'
         "  pixelplan build               check the plans and write site/\n"
+        "  pixelplan status              see each client's approval and last check\n"
     )
     click.echo(_NOT_PRIVATE)

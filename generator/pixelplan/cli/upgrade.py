@@ -16,7 +16,7 @@ from pixelplan.scaffold.upgrade import apply_upgrade, prepare_upgrade
 def upgrade(folder: Path, dry_run: bool) -> None:
     """Bring the project up to this version of pixelplan.
 
-    Renews the wheel in vendor/, the pins, the schemas, the workflow and the Makefile, and names the clients
+    Renews the wheel in vendor/, the pins, the schemas, the workflows and the Makefile, and names the clients
     who must paste their code again. Plans and approvals are never changed.
     """
     project = open_project(folder)

@@ -11,7 +11,11 @@ from pixelplan.reader.keys.schema import AGENCY_SCHEMA_FILE, PLAN_SCHEMA_FILE, a
 from pixelplan.scaffold.starter_plan import starter_plan, write_new
 from pixelplan.scaffold.wheel import WHEEL_NAME, pack_wheel
 
-RENEWED = {"workflow.yml": ".github/workflows/pages.yml", "Makefile": "Makefile"}
+RENEWED = {
+    "workflow.yml": ".github/workflows/pages.yml",
+    "audit.yml": ".github/workflows/audit.yml",
+    "Makefile": "Makefile",
+}
 """The starter files that an upgrade renews, with their places in a project."""
 WHEEL = f"vendor/{WHEEL_NAME}"
 NEEDS_ENTRY = f"needs_pixelplan: {__version__}"

@@ -24,6 +24,8 @@ from pixelplan.scaffold.project_files import (
 )
 from pixelplan.scaffold.wheel import files_in_wheel, pack_wheel
 
+_AUDIT_WORKFLOW, _FIRST_WITH_AUDIT = "audit.yml", Version("0.5.0")
+
 
 @dataclass
 class Upgrade:
@@ -59,11 +61,11 @@ def prepare_upgrade(project: Project) -> Upgrade:
     if not is_marked:
         _mark_version(upgrade)
     if pin and pin.wheel:
-        _renew_own_copy(upgrade, project.name_of(pin.wheel))
+        _renew_own_copy(upgrade, project.name_of(pin.wheel), pin.version)
     elif not is_marked or (pin and pin.version < Version(__version__)):
         upgrade.notes.append(
             f"The project does not install pixelplan from vendor/, so {REQUIREMENTS}, the Makefile and the "
-            f"workflow stay as they are. Have your CI and your colleagues install {__version__} or newer."
+            f"workflows stay as they are. Have your CI and your colleagues install {__version__} or newer."
         )
         upgrade.pasted_code = compare_pasted_code(project, {})
     return upgrade
@@ -91,13 +93,20 @@ def _mark_version(upgrade: Upgrade) -> None:
         )
 
 
-def _renew_own_copy(upgrade: Upgrade, old_name: str) -> None:
+def _renew_own_copy(upgrade: Upgrade, old_name: str, old_version: Version) -> None:
     """Renews the wheel, the starter files that came with it, and requirements.txt."""
     old_wheel, packed = files_in_wheel(upgrade.content_of(old_name)), pack_wheel()
     for name, place in RENEWED.items():
-        _renew_starter(
-            upgrade, place, old_wheel.get(f"pixelplan/templates/starter/{name}"), starter_file(name)
-        )
+        old = old_wheel.get(f"pixelplan/templates/starter/{name}")
+        # The version tells even where the old wheel is missing or damaged.
+        is_new = name == _AUDIT_WORKFLOW and old is None and old_version < _FIRST_WITH_AUDIT
+        if is_new and not (upgrade.project.root / place).exists():
+            upgrade.write(place, starter_file(name))
+            upgrade.notes.append(
+                f"{place} is new: it audits every client's site each week. To go without, delete it."
+            )
+        else:
+            _renew_starter(upgrade, place, old, starter_file(name))
     if old_wheel != files_in_wheel(packed):
         upgrade.pasted_code = compare_pasted_code(upgrade.project, old_wheel)
         upgrade.written[WHEEL] = packed

@@ -8,6 +8,7 @@ import base64
 import csv
 import hashlib
 import io
+import re
 import zipfile
 import zlib
 from importlib.metadata import Distribution, distribution
@@ -19,6 +20,7 @@ from pixelplan import resources
 WHEEL_NAME = f"pixelplan-{pixelplan.__version__}-py3-none-any.whl"
 _INFO = f"pixelplan-{pixelplan.__version__}.dist-info"
 _WHEEL = "Wheel-Version: 1.0\nGenerator: pixelplan\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+_OTHER_EXTRA = re.compile(r"extra == .(?!audit\b)")
 
 
 def pack_wheel() -> bytes:
@@ -71,7 +73,12 @@ def _metadata(installed: Distribution) -> str:
         f"Version: {pixelplan.__version__}",
         f"Summary: {installed.metadata['Summary']}",
         f"Requires-Python: {installed.metadata['Requires-Python']}",
-        *(f"Requires-Dist: {needed}" for needed in installed.requires or () if "extra ==" not in needed),
+        "Provides-Extra: audit",
+        *(
+            f"Requires-Dist: {needed}"
+            for needed in installed.requires or ()
+            if not _OTHER_EXTRA.search(needed)
+        ),
     ]
     return "\n".join(lines) + "\n"
 
