@@ -17,7 +17,16 @@ pytest.register_assert_rewrite("engines.visit", "engines.wordpress.site")
 
 
 # A test that uses one of these starts a browser or another program, or needs many sites built.
-SLOW_FIXTURES = {"browser", "built", "runner", "pasted", "tracking", "handoff_project", "installer_clients"}
+SLOW_FIXTURES = {
+    "browser",
+    "built",
+    "runner",
+    "pasted",
+    "tracking",
+    "handoff_project",
+    "installer_clients",
+    "audited",
+}
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,0 +1,41 @@
+"""Keeps a screenshot of the page of each error, in private/audit/."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pixelplan.audit.rules.rule import SiteFault
+from pixelplan.audit.seen import Visits
+from pixelplan.audit.verdict import Audit
+from pixelplan.plan.project import Project
+from pixelplan.plan.slug import slugify
+
+
+def keep_screenshots(project: Project, audit: Audit) -> Audit:
+    """Replaces the client's earlier screenshots, and gives the audit with each error's file."""
+    folder = project.root / "private" / "audit" / audit.hits.plan.slug
+    for earlier in folder.glob("*.png"):
+        earlier.unlink()
+    files: dict[bytes, Path] = {}
+    faults = []
+    for fault in audit.faults:
+        if fault.severity == "error" and (image := _image_for(fault, audit.visits)):
+            name = f"{len(files) + 1}-{fault.visitor}-{slugify(fault.page or 'site')[:60]}.png"
+            fault = replace(fault, screenshot=project.name_of(files.setdefault(image, folder / name)))
+        faults.append(fault)
+    for image, file in files.items():
+        folder.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(image)
+    return replace(audit, faults=tuple(faults))
+
+
+def _image_for(fault: SiteFault, visits: Visits) -> bytes | None:
+    """Prefers the end of the action's steps, then the fault's page as its visitor saw it."""
+    images = [
+        attempt.screenshot for attempt in visits.accepting.attempts if attempt.event.key in fault.actions
+    ]
+    pages = [
+        page for seen in sorted(visits, key=lambda seen: seen.stance != fault.visitor) for page in seen.pages
+    ]
+    images += (page.screenshot for page in pages if fault.page in (None, page.name, page.name_asked_for))
+    images += (page.screenshot for page in pages)
+    return next(filter(None, images), None)

@@ -1,0 +1,70 @@
+"""Visits a site without answering its banner, and finds out on the way where the plan's pages are.
+
+It goes first because nothing counts for it. A page that says "not found" at a thank-you page's address
+would otherwise use up the action.
+"""
+
+import asyncio
+from collections.abc import Iterable
+
+from pixelplan.audit.options import Options
+from pixelplan.audit.pages import WantedPage, home_page, named_pages, pages_for_globs, path_of
+from pixelplan.audit.reading import read_links
+from pixelplan.audit.seen import SeenPage
+from pixelplan.audit.visitor import Visitor
+from pixelplan.plan.addresses import path_matches
+from pixelplan.verify.address import Address
+
+_LINGER_SECONDS = 3
+"""Sites and tag managers put off a base code by a timer."""
+
+
+async def visit_undecided(visitor: Visitor, options: Options) -> None:
+    plan, seen = visitor.plan, visitor.seen
+    homes = [home_page(url, either_www=not options.url) for url in options.homes(plan)]
+    await _visit_each(visitor, homes, options)
+    # A host for landing pages may have no home page.
+    origins = [page.url for page in seen.pages if not page.obstacle or page.obstacle.kind == "gone"]
+    if not origins:
+        return
+    await _visit_each(visitor, named_pages(plan, origins), options)
+    links = [link for page in seen.pages for link in page.links]
+    paths = [page.path for page in seen.open_pages]
+    await _visit_each(visitor, pages_for_globs(plan, origins, links, paths), options)
+
+
+async def _visit_each(visitor: Visitor, pages: Iterable[WantedPage], options: Options) -> None:
+    seen = visitor.seen
+    for wanted in pages:
+        if any(wanted.urls[0] in (page.url, *page.wanted.urls) for page in seen.pages):
+            continue
+        if len(seen.pages) < options.most_pages:
+            seen.pages.append(await _find(visitor, wanted, options))
+        else:
+            seen.left_out.append(wanted)
+
+
+async def _find(visitor: Visitor, wanted: WantedPage, options: Options) -> SeenPage:
+    """Tries each address until one is the page. Failing that, the first that opened tells most."""
+    tried = []
+    for url in wanted.urls:
+        page = await _visit(visitor, wanted, url, options)
+        stayed = path_matches(page.path, [path_of(visitor.plan, url)])
+        if not page.obstacle and (stayed or wanted.role == "home"):
+            return page
+        tried.append(page)
+        if page.obstacle and page.obstacle.kind == "closed" and wanted.role != "home":
+            break
+    return min(tried, key=lambda page: page.obstacle is not None)
+
+
+async def _visit(visitor: Visitor, wanted: WantedPage, url: str, options: Options) -> SeenPage:
+    async with visitor.on_page(wanted, url) as page:
+        if not page.obstacle and not visitor.seen.open_pages:
+            await asyncio.sleep(_LINGER_SECONDS)
+        await visitor.look(page)
+        if not page.obstacle:
+            hosts = [Address.of(home).host for home in options.homes(visitor.plan)]
+            await read_links(visitor.tab, visitor.plan, page, hosts)
+            await visitor.tap(page)
+    return page
