@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from pixelplan.builder.output.manifest import write_files
 from pixelplan.preview.server import Preview
 from pixelplan.preview.watching import snapshot
+from results.recording import audit
 from support.builds import SECRET_PATH, edit, wait_for
 from support.projects import pixelplan
 
@@ -62,6 +63,11 @@ def test_the_browser_follows_edits_and_shows_errors_over_the_last_good_page(prev
         edit(plan, "send: <b>Leed", "send: Lead")
         expect(problems).to_have_count(0, timeout=PATIENCE)
     assert "reload.js" not in (preview.root / "site/clients/alder/index.html").read_text()
+
+
+def test_the_overview_follows_a_recorded_check(preview):
+    audit(preview.root, "unreachable", slug="cedar")
+    wait_for(lambda: ">Unreachable<" in get(preview, "/private/")[1])
 
 
 def test_the_browser_shows_warnings_until_they_are_mended(preview, browser):

@@ -48,6 +48,12 @@ def test_a_row_tells_the_code_the_result_and_its_date(page):
     assert "repeat: audit --record" in page.text_content("#clients [data-slug=birch]")
 
 
+def test_the_colours_tell_good_from_bad(page):
+    assert page.locator("#clients .tag.ok").all_text_contents() == ["Current", "Passed"]
+    assert page.locator("#clients .tag.warn").all_text_contents() == ["No block"]
+    assert page.locator("#clients .tag.bad").all_text_contents() == ["Failed", "Unreachable"]
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_it_is_accessible(page, scheme):
     page.select_option("#show", "")
