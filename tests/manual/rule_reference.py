@@ -6,6 +6,7 @@ import textwrap
 from pixelplan.approvals.examples import EXAMPLE_PLAN as APPROVED_PLAN
 from pixelplan.approvals.rules import APPROVAL_RULES
 from pixelplan.diagnostics.rule import BASES
+from pixelplan.results.rules import CHECK_FILE_RULES
 from pixelplan.rules.table import RULES
 from pixelplan.verify.rules import EXAMPLE_PLAN as VISITED_PLAN
 from pixelplan.verify.rules import RECORDING_RULES
@@ -24,6 +25,8 @@ test.
 | [Rules on plans](#rules-on-plans) | The YAML files that you write | `check` and `build` |
 | [Rules on approvals](#rules-on-approvals) | The files that record a client's sign-off | `check`, `build`, \
 `approve` and `diff` |
+| [Rules on recorded checks](#rules-on-recorded-checks) | The files that hold the results of checks | \
+`status`, and any command with `--record` |
 | [Rules on recordings](#rules-on-recordings) | What a real site sent to Meta | `verify` |
 
 A finding is an error or a warning. An error makes the command fail with exit code 1. A warning is shown, and
@@ -64,6 +67,13 @@ Each example below is an approval file that lies beside this plan:
 {APPROVED_PLAN}```
 """
 
+_CHECKS = """\
+## Rules on recorded checks
+
+`--record` [stores a check's result](status.md) in a file in `plans/checks/`, which has the name of its plan.
+A file that breaks one of these rules is never overwritten. A build only warns of it.
+"""
+
 _RECORDINGS = f"""\
 ## Rules on recordings
 
@@ -99,6 +109,7 @@ def rules_page():
         _INTRODUCTION,
         *_section(_PLANS, RULES.values(), "yaml"),
         *_section(_APPROVALS, APPROVAL_RULES, "yaml"),
+        *_section(_CHECKS, CHECK_FILE_RULES, "yaml"),
         # A rule on plans may have the same name, and each heading needs an anchor of its own.
         *_section(_RECORDINGS, RECORDING_RULES, "text", " (verify)"),
     ])  # fmt: skip

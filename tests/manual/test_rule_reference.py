@@ -7,11 +7,17 @@ from markdown.extensions.toc import slugify
 
 from manual.rule_reference import rules_page
 from pixelplan.approvals.rules import APPROVAL_RULES
+from pixelplan.results.rules import CHECK_FILE_RULES
 from pixelplan.rules.table import RULES
 from pixelplan.verify.rules import RECORDING_RULES
 from support.typed_plans import rules_broken
 
-SECTIONS = {"plans": RULES.values(), "approvals": APPROVAL_RULES, "recordings": RECORDING_RULES}
+SECTIONS = {
+    "plans": RULES.values(),
+    "approvals": APPROVAL_RULES,
+    "recorded checks": CHECK_FILE_RULES,
+    "recordings": RECORDING_RULES,
+}
 
 
 def section(subject):
