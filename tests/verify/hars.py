@@ -32,6 +32,18 @@ def hit(name, on="/", cd=None, after=10, how=None, **more):
     return entry(f"{ENDPOINT}?{urlencode(fields(name, on, cd, **more))}", after=after, **(how or {}))
 
 
+def copy(name, on="/", after=0.01, host="gateway.example", how=None, **more):
+    """A gateway's copy of a hit. `more` replaces keys of its body."""
+    body = {
+        "event_name": name,
+        "fb.pixel_id": PIXEL,
+        "website_context": {"location": _address(on), "referrer": "", "isInIFrame": False},
+        **more,
+    }
+    post = {"mimeType": "text/plain;charset=UTF-8", "text": json.dumps(body)}
+    return entry(f"https://{host}/events", after=after, post=post, **(how or {}))
+
+
 def opened(path="/", after=10, **more):
     return [page(path, after=after), hit("PageView", path, after=0.3, **more)]
 
@@ -50,6 +62,10 @@ def write_har(file, entries):
 
 def rules(verdict):
     return sorted({fault.rule for fault in verdict.faults})
+
+
+def errors(verdict):
+    return sorted({fault.rule for fault in verdict.faults if fault.severity == "error"})
 
 
 def results(verdict):

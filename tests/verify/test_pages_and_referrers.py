@@ -75,11 +75,6 @@ CORRECT = {
         "callback",
     ),
     "a private pair left out": (PLAN, [hit("Confirmed", "/confirm?list=")], "confirmed"),
-    "an address cut to its origin": (
-        PLAN,
-        arrival("/confirm?token=a&list=b", "Confirmed", SITE),
-        "confirmed",
-    ),
     "from a listed page": (PLAN, arrival("/paid", "Paid", rl=f"{SITE}/deposit/2?a=1"), "deposit"),
     "from a listed host": (PLAN, arrival("/paid", "Paid", rl="https://www.pay.example/"), "deposit"),
     "a referrer cut to its origin": (PLAN, arrival("/paid", "Paid", rl=f"{SITE}/"), "deposit"),
@@ -90,7 +85,6 @@ CORRECT = {
     ),
     "the page's path": (PLAN, [tap("/Gr%C3%B6%C3%9Fe/?a=1", "/größe")], "tap"),
     "the path before a redirect": (PLAN, [page("/b"), tap("/b", "/a", after=1, rl=f"{SITE}/a")], "tap"),
-    "a path beside a cut address": (PLAN, [tap(SITE, "/prices")], "tap"),
     "a private path left out": (PLAN, [hit("Contact", "/call/(650)%20555-1212")], "tap"),
     "a link": (PLAN, [hit("Download", cd={"label": "Prices", "file": f"{SITE}/a.pdf"})], "download"),
     "a link's private text left out": (PLAN, [hit("Download")], "download"),
@@ -198,20 +192,22 @@ def test_each_route_has_a_page_view_however_quickly_it_comes_or_is_reloaded(verd
     assert verdict.faults == ()
 
 
-def test_routes_whose_addresses_are_cut_are_no_duplicates(verdict_of):
-    assert (
-        verdict_of(APP, [page("/app/"), hit("PageView", SITE), hit("PageView", SITE, after=1)]).faults == ()
-    )
-
-
 def test_a_route_without_the_pixel_may_be_the_page_before(verdict_of):
     paid = custom("Paid", when=thanks("/app/paid", coming_from="/app/account/pay"))
     assert verdict_of({**APP, "events": {"paid": paid}}, [*app(), *route("/paid", "Paid")]).faults == ()
 
 
-def test_a_cut_address_cannot_tell_two_queries_apart(verdict_of):
-    verdict = verdict_of(PLAN, arrival("/contact?sent=quote", "Lead", SITE))
-    assert (rules(verdict), results(verdict)["quote"]) == (["actions-look-alike"], ("ambiguous", 0))
+@pytest.mark.parametrize(
+    ("path", "name", "key"),
+    [("/contact?sent=quote", "Lead", "quote"), ("/confirm?token=a&list=b", "Confirmed", "confirmed")],
+)
+def test_the_document_gives_the_query_that_a_cut_address_lacks(verdict_of, path, name, key):
+    verdict = verdict_of(PLAN, arrival(path, name, SITE))
+    assert (rules(verdict), results(verdict)[key]) == (["restricted-pixel"], ("passed", 1))
+
+
+def test_a_path_that_meta_left_in_is_not_held_against_a_page_that_was_inferred(verdict_of):
+    assert rules(verdict_of(PLAN, [page("/"), tap(SITE, "/prices")])) == ["restricted-pixel"]
 
 
 def test_a_report_names_the_route_and_the_condition_but_no_value(verdict_of):

@@ -28,6 +28,11 @@ class Address:
         """Gives the host and path in a form that is the same for every spelling of one page."""
         return self.host + self.path.lower().rstrip("/")
 
+    @property
+    def route(self) -> str:
+        """Gives the fragment if it is an app's route, and nothing if it is an anchor."""
+        return self.fragment if self.fragment.startswith(("/", "!")) else ""
+
     def routed(self) -> "Address":
         """Reads a route in the fragment as part of the path. `text` stays as it was."""
         return replace(Address.of(with_route_in_path(self.text)), text=self.text)

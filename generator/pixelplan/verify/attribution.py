@@ -10,7 +10,7 @@ from pixelplan.plan.model import Plan
 from pixelplan.verify.faults import Fault, Problem, RecordingRule
 from pixelplan.verify.masking import masked
 from pixelplan.verify.pages import WRONG_PAGE, page_problems, path_parameter_problems
-from pixelplan.verify.parameters import fits, parameter_problems
+from pixelplan.verify.parameters import fits, may_be_deleted, parameter_problems
 from pixelplan.verify.visit import MetaRequest, site_of
 
 UNPLANNED_EVENT = RecordingRule(
@@ -145,7 +145,10 @@ def _page_view_faults(hit: MetaRequest) -> Iterator[Fault]:
 
 
 def _problems(plan: Plan, event: Event, hit: MetaRequest) -> Iterator[Problem]:
-    yield from parameter_problems(plan.parameters(event), hit.params)
+    declared = {
+        name: param for name, param in plan.parameters(event).items() if not may_be_deleted(name, hit)
+    }
+    yield from parameter_problems(declared, hit.params)
     if event.shares_id and not hit.event_id:
         yield MISSING_EVENT_ID, "has no event id, so Meta will count the server's copy as well"
     yield from path_parameter_problems(plan, event, hit)
@@ -161,7 +164,7 @@ def _likeness(event: Event, hit: MetaRequest) -> int:
     return sum(
         1 if name in hit.params and fits(name, param, hit.params[name]) else -1
         for name, param in event.params.items()
-        if param.fixed
+        if param.fixed and not may_be_deleted(name, hit)
     )
 
 

@@ -16,8 +16,8 @@ REQUEST_WITHOUT_CONSENT = RecordingRule(
     "advice",
     "Meta was contacted without consent",
     reason="With `--consent refused`, or in an audit before a yes, the site asks Facebook or Instagram for "
-    "something: a hit, Meta's library or an embed. Any such request tells Meta of the visit. A blocked or "
-    "cached request counts, "
+    "something: a hit, a gateway's copy of one, Meta's library or an embed. Any such request tells Meta of "
+    "the visit. A blocked or cached request counts, "
     "since another visitor's browser would send it. The tester's own visit to Facebook or Instagram does "
     "not. Meta's terms ask for consent where the law does, and this rule asks for it everywhere.",
     fix="Load the pixel, and anything else from Meta, only after consent.",
@@ -73,7 +73,7 @@ def gpc_faults(plan: Plan, visit: Visit, consent: str) -> Iterator[Fault]:
     if not plan.consent.honour_gpc:
         return
     sent = "The browser sent Global Privacy Control, which the plan takes as a no"
-    despite = [hit for hit in visit.hits if hit.request.gpc and is_ours(plan, hit)]
+    despite = [hit for hit in visit.hits or visit.copies if hit.request.gpc and is_ours(plan, hit)]
     for hit in despite:
         yield GPC_IGNORED.fault_at(hit, f"{sent}, yet the page sent a hit.")
     if visit.gpc and not despite:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 from pixelplan.errors import WrongCallError
@@ -36,6 +37,8 @@ ACTIONS_LOOK_ALIKE = RecordingRule(
     "hit Contact cd[content_name]=email\n",
 )
 
+_OWN_NAMES = "Give each its own event name, since Meta gets no paths or custom parameters from this pixel."
+
 
 def _can_be_recorded(event: Event) -> bool:
     return event.in_browser or (event.is_sent and event.has_trigger("sent_by"))
@@ -69,7 +72,8 @@ def count_faults(matches: Sequence[Match], expected: Mapping[str, int]) -> Itera
     alike = {match.keys: match for match in reversed(matches) if len(match.keys) > 1}
     for keys, first in alike.items():
         message = f"{first.hit.name} could be {' or '.join(keys)}: they cannot be told apart in a recording."
-        yield ACTIONS_LOOK_ALIKE.fault_at(first.hit, message, keys)
+        fault = ACTIONS_LOOK_ALIKE.fault_at(first.hit, message, keys)
+        yield replace(fault, fix=_OWN_NAMES) if first.hit.is_restricted else fault
     wrong: set[str] = set()
     # Actions that look alike can still be checked by their sum.
     for keys in [*((key,) for key in expected), *alike]:

@@ -1,12 +1,13 @@
 """Checks that a recording shows the site, and that its hits reached Meta."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.model import Plan
 from pixelplan.verify.faults import Fault, RecordingRule
 from pixelplan.verify.masking import masked_request
-from pixelplan.verify.pixels import on_right_pixel
+from pixelplan.verify.pixels import is_ours, on_right_pixel
 from pixelplan.verify.request import Outcome
 from pixelplan.verify.visit import Visit
 
@@ -27,7 +28,8 @@ NO_HITS = RecordingRule(
     "advice",
     "Nothing reached the plan's pixel",
     reason="Consent was granted, and no hit reached the plan's pixel. Either the site counts nothing, or "
-    "something in the tester's browser stopped it.",
+    "something in the tester's browser stopped it. Meta's library can drop every hit of a browser that "
+    "calls itself headless, and the finding says so if this one did.",
     fix="Give consent, switch off ad blockers, and check that the code is on the page.",
     bad="page /\n",
     good="page /\nhit PageView\n",
@@ -56,6 +58,8 @@ UNREADABLE_HIT = RecordingRule(
     good="page /\nhit PageView\nhit Lead\n",
 )
 
+_HEADLESS = "The browser called itself headless, and Meta's library can drop every hit of such a browser."
+_NOT_HEADLESS = "Record again in a browser with a window, or give it a user agent without HeadlessChrome."
 _LOST = {
     Outcome.BLOCKED: "was blocked by the browser",
     Outcome.CANCELLED: "was cancelled, as when a page is left, and may or may not have arrived",
@@ -71,8 +75,23 @@ def coverage_faults(plan: Plan, visit: Visit, consent: str) -> Iterator[Fault]:
         hosts = ", ".join(map(readable_host, plan.all_hosts))
         yield SITE_NOT_IN_RECORDING.fault(f"The recording has no request to the plan's hosts ({hosts}).")
     elif consent == "granted" and not any(on_right_pixel(plan, hit) for hit in visit.hits):
-        why = _why_no_hits(plan, visit)
-        yield NO_HITS.fault(f"Consent was granted, yet no hit reached the plan's pixel. {why}")
+        why, fix = _why_no_hits(plan, visit), NO_HITS.fix
+        if visit.headless and _library_came(visit) and not _tried_to_send(visit):
+            why, fix = _HEADLESS, _NOT_HEADLESS
+        elif visit.headless and not any(is_ours(plan, request) for request in visit.meta_requests):
+            why, fix = f"{why} {_HEADLESS}", f"{fix} {_NOT_HEADLESS}"
+        yield replace(
+            NO_HITS.fault(f"Consent was granted, yet no hit reached the plan's pixel. {why}"), fix=fix
+        )
+
+
+def _library_came(visit: Visit) -> bool:
+    outcomes = {one.outcome for one in visit.meta_requests if one.address.host == "connect.facebook.net"}
+    return bool(outcomes) and outcomes <= {Outcome.SENT, Outcome.CACHED}
+
+
+def _tried_to_send(visit: Visit) -> bool:
+    return any(request.name for request in visit.meta_requests)
 
 
 def _why_no_hits(plan: Plan, visit: Visit) -> str:
@@ -81,6 +100,8 @@ def _why_no_hits(plan: Plan, visit: Visit) -> str:
         return "Every hit went to another pixel."
     if outcomes & {Outcome.BLOCKED, Outcome.CANCELLED, Outcome.UNANSWERED}:
         return "Requests to Meta were blocked or failed."
+    if visit.copies:
+        return "Only a gateway got copies, and those are not counted."
     if visit.meta_requests:
         return "The page called Meta but sent no event."
     if visit.gpc and plan.consent.honour_gpc:

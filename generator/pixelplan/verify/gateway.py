@@ -3,28 +3,27 @@
 import json
 from typing import Any
 
-PIXEL_KEY = "fb.pixel_id"
-"""Only this marks a copy, since a gateway can have any host and path."""
-
+# Only this marks a copy, since a gateway can have any host and path.
+_PIXEL_KEY = "fb.pixel_id"
 # They stand among the person's details, but describe the browser.
 _CLIENT_HINTS = ("chmd", "chpv", "chfv")
 
 
 def copied_fields(body: str) -> dict[str, str] | None:
     """Gives a copy's content under the names of a hit's fields, or None if the body is no copy."""
-    if PIXEL_KEY not in body:
+    if _PIXEL_KEY not in body:
         return None
     try:
         copy = json.loads(body)
     except (ValueError, RecursionError):
         return None
-    if not isinstance(copy, dict) or PIXEL_KEY not in copy or "event_name" not in copy:
+    if not isinstance(copy, dict) or _PIXEL_KEY not in copy or "event_name" not in copy:
         return None
     context = _part(copy, "website_context")
     details = _part(copy, "user_data") | _part(copy, "fb.advanced_matching")
     params = _part(copy, "conversion_value") | _part(copy, "custom_data")
     values = {
-        "id": copy[PIXEL_KEY],
+        "id": copy[_PIXEL_KEY],
         "ev": copy["event_name"],
         "eid": copy.get("event_id"),
         "dl": context.get("location"),

@@ -40,6 +40,8 @@ def masked_pixel(pixel: str) -> str:
 
 def masked_request(request: MetaRequest) -> str:
     """Names a request by its event, or else by its address."""
+    if request.request.to_gateway:
+        return f"a gateway's copy of a {masked(request.name)} hit"
     if request.name:
         return f"a {masked(request.name)} hit"
     return masked(request.address.host + request.address.path)

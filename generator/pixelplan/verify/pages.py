@@ -57,13 +57,13 @@ def page_problems(plan: Plan, event: Event, hit: MetaRequest) -> Iterator[Proble
             return
         triggers = tuple(trigger for trigger, names in zip(triggers, failed, strict=True) if not names)
     if not any(_may_come_from(plan, trigger, hit) for trigger in triggers):
-        came = "from another page" if hit.referrer.host or hit.earlier_routes else "with no referrer"
+        came = "from another page" if hit.came_from.host or hit.earlier_routes else "with no referrer"
         yield WRONG_REFERRER, f"counted a visitor who came {came}, though the plan has coming_from"
 
 
 def path_parameter_problems(plan: Plan, event: Event, hit: MetaRequest) -> Iterator[Problem]:
     """Compares each parameter that has `from_page: path` with the page."""
-    if not _shows_page(plan, hit):
+    if hit.is_restricted or not _shows_page(plan, hit):
         return
     for name, param in event.params.items():
         if param.from_page != "path":
@@ -78,9 +78,7 @@ def path_parameter_problems(plan: Plan, event: Event, hit: MetaRequest) -> Itera
 
 def _shows_page(plan: Plan, hit: MetaRequest) -> bool:
     """Says whether the page's address is known. Only the hit itself can tell of a route in the fragment."""
-    return (
-        bool(hit.page.host) and not hit.is_cut_to_origin and (bool(hit.field("dl")) or not plan.hash_routes)
-    )
+    return bool(hit.page.host) and not hit.page_is_unknown and (bool(hit.field("dl")) or not plan.hash_routes)
 
 
 def _on_its_path(plan: Plan, event: Event, trigger: Trigger, hit: MetaRequest) -> bool:
@@ -96,18 +94,20 @@ def _may_be_carried_from(plan: Plan, globs: Iterable[str], hit: MetaRequest) -> 
         return False
     if plan.hash_routes and hit.earlier_routes:
         return any(path_matches(route.path, globs) for route in hit.earlier_routes)
-    if hit.referrer.host != hit.page.host:
+    if hit.came_from.host != hit.page.host:
         return False
-    return _referrer_may_be(plan, globs, hit) if plan.hash_routes else path_matches(hit.referrer.path, globs)
+    if plan.hash_routes or (hit.is_restricted and hit.came_from == hit.referrer):
+        return _referrer_may_be(plan, globs, hit)
+    return path_matches(hit.came_from.path, globs)
 
 
 def _referrer_may_be(plan: Plan, globs: Iterable[str], hit: MetaRequest) -> bool:
     """Matches a referrer on the plan's hosts. It never has a route, and may be cut to its origin."""
-    if not site_of(plan, hit.referrer):
+    if not site_of(plan, hit.came_from):
         return False
-    if plan.hash_routes or hit.referrer.path == "/":
-        return any(globs_overlap(glob, hit.referrer.path.rstrip("/") + "/*") for glob in globs)
-    return path_matches(hit.referrer.path, globs)
+    if plan.hash_routes or hit.came_from.path == "/":
+        return any(globs_overlap(glob, hit.came_from.path.rstrip("/") + "/*") for glob in globs)
+    return path_matches(hit.came_from.path, globs)
 
 
 def _may_be_its_path(plan: Plan, sent: str, hit: MetaRequest) -> bool:
@@ -150,7 +150,7 @@ def _may_come_from(plan: Plan, trigger: Trigger, hit: MetaRequest) -> bool:
         return True
     paths = [one.pattern for one in trigger.coming_from if one.kind == "path"]
     hosts = [one.pattern for one in trigger.coming_from if one.kind == "host"]
-    if any(host_matches(page.host, hosts) for page in (hit.referrer, *hit.earlier_routes)):
+    if any(host_matches(page.host, hosts) for page in (hit.came_from, *hit.earlier_routes)):
         return True
     if any(path_matches(route.path, paths) for route in hit.earlier_routes):
         return True
@@ -161,6 +161,6 @@ def _may_come_from(plan: Plan, trigger: Trigger, hit: MetaRequest) -> bool:
 
 def _may_hide_routes(plan: Plan, paths: list[str], hit: MetaRequest) -> bool:
     """Says whether an app may have shown one of these routes without a hit that names it."""
-    if paths and (hit.is_cut_to_origin or plan.base_code == "existing"):
+    if paths and (hit.is_restricted or plan.base_code == "existing"):
         return True
     return any(globs_overlap(path, silent) for path in paths for silent in plan.no_pixel_on)

@@ -11,6 +11,7 @@ from pixelplan.plan.event import Param
 from pixelplan.plan.personal_data import is_private_text
 from pixelplan.verify.faults import Problem, RecordingRule
 from pixelplan.verify.masking import masked
+from pixelplan.verify.visit import MetaRequest
 
 MISSING_PARAMETER = RecordingRule(
     "missing-parameter",
@@ -51,6 +52,16 @@ MALFORMED_PARAMETER = RecordingRule(
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _SHORT_AMOUNT = re.compile(r"[^\w\s]? ?[0-9.,]{1,9} ?([^\w\s]|[A-Z]{3})?|NaN|true|false|undefined|null")
 _KINDS = {"number": "a plain number", "boolean": "true or false", "list": "a list", "text": "a text"}
+# Meta's list differs from pixel to pixel: some keep `content_name` too. These are on every list.
+_KEPT_WHEN_RESTRICTED = frozenset((
+    "content_ids", "content_type", "contents", "currency", "delivery_category", "num_items", "order_id",
+    "predicted_ltv", "value",
+))  # fmt: skip
+
+
+def may_be_deleted(name: str, hit: MetaRequest) -> bool:
+    """Says whether the site may have given this parameter, and Meta's library taken it out."""
+    return hit.is_restricted and name not in hit.params and name not in _KEPT_WHEN_RESTRICTED
 
 
 def parameter_problems(declared: Mapping[str, Param], sent: Mapping[str, str]) -> Iterator[Problem]:

@@ -1,8 +1,9 @@
 """Finds where a hit holds personal data."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.personal_data import (
     contact_in,
     decode_fully,
@@ -15,8 +16,11 @@ from pixelplan.plan.personal_data import (
 )
 from pixelplan.verify.address import Address
 from pixelplan.verify.masking import MANY_DIGITS, masked
+from pixelplan.verify.page_text import personal_in_page_text, texts_in
 from pixelplan.verify.user_fields import UserField
 from pixelplan.verify.visit import MetaRequest
+
+OFF_THE_PAGE = "which Meta's library read off the page"
 
 _PAIR = re.compile(r"(?<![^?&;#])([^?&;#=]+)=([^?&;#]*)")
 _QUERY_OR_FRAGMENT = re.compile(r"\?([^#]*)|#([^?]*)")
@@ -27,21 +31,31 @@ _HARMLESS = re.compile(
 )
 _TELLING_DETAILS = ("em", "ph", "fn", "ln", "db", "ct", "zp")
 _CONTACT_FIELD = re.compile(r"mail|phone|tel|mobil|handy|^(em|ph)$")
+_READ_OFF_THE_PAGE = re.compile(
+    r"(pmd|ap|mft)(\[.*)?|ss|cd\[(button(Text|Features)|(form|page)Features|Meta|OpenGraph|Schema\.org|JSON-LD)\]"
+)
 
 
-def leaks(hit: MetaRequest, cleared: Collection[str]) -> Iterator[tuple[str, str]]:
+def leaks(hit: MetaRequest, cleared: Collection[str], hosts: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Yields what was found and where, outside the parameters that are `cleared`.
 
-    Hashes are how Meta asks for customer data, so they are no leak.
+    Hashes are how Meta asks for customer data, so they are no leak. `hosts` are the client's.
     """
-    places = {"the page's address": Address.of(hit.page.text), "the referrer": hit.referrer}
-    if hit.request.referer.text != hit.page.text.partition("#")[0]:
+    # A restricted pixel's page is known to us, and not to Meta.
+    told = hit.field("dl") or hit.page.text
+    places = {"the page's address": Address.of(told), "the referrer": hit.referrer}
+    if hit.request.referer.text != told.partition("#")[0]:
         places["the Referer header"] = hit.request.referer
     for where, address in places.items():
         if what := _in_address(address):
             yield what, where
+    for name, value in (hit.request.fields or {}).items():
+        if _READ_OFF_THE_PAGE.fullmatch(name) and (what := _in_page_text(name, value, hosts)):
+            yield what, f"the field {masked(name)}, {OFF_THE_PAGE}"
     for name, value in hit.params.items():
-        if name not in cleared and (what := _in_parameter(name, value)):
+        if name in cleared or _READ_OFF_THE_PAGE.fullmatch(f"cd[{name}]"):
+            continue
+        if what := _in_parameter(name, value):
             yield what, f"the parameter {masked(name)}"
     # An id may look like any number.
     if what := contact_in(hit.event_id) or personal_value(decode_fully(hit.name)):
@@ -55,6 +69,17 @@ def is_unhashed_leak(field: UserField) -> bool:
     if field.is_unhashed and field.key in _TELLING_DETAILS:
         return not _HARMLESS.fullmatch(field.value)
     return bool(contact_in(field.value))
+
+
+def _in_page_text(name: str, value: str, hosts: Sequence[str]) -> str | None:
+    for text in texts_in(value):
+        link = Address.of(text if text.startswith(("http://", "https://")) else "")
+        # A link to another site, such as a chat, may hold the business's own number.
+        if host_matches(link.host, hosts) and (what := _in_address(link)):
+            return what
+        if what := personal_in_page_text(text, hosts, is_title=name == "pmd[title]"):
+            return what
+    return None
 
 
 def _in_text(text: str) -> str | None:

@@ -30,6 +30,7 @@ def as_data(verdict: Verdict) -> dict[str, object]:
         "client": verdict.plan.slug,
         "consent": verdict.consent,
         "verdict": "failed" if verdict.failed else "passed",
+        "goal_unseen": goal_unseen(verdict),
         "requests": verdict.requests,
         "hits": verdict.hits,
         "page_views": verdict.page_views,
@@ -85,6 +86,9 @@ def goal_unseen(verdict: Verdict) -> bool:
 
 def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:
     """Turns faults into findings. A recording's lines mean nothing, so the message has the time and page."""
+    if goal_unseen(verdict):  # Nobody reads the log of a run that passed, but annotations are shown.
+        fix = "Record again, and do that action."
+        yield Finding("goal-unseen", "warning", file, 1, 1, _goal_sentence(verdict), fix)
     for fault in verdict.faults:
         where = _where(fault.time, fault.page)
         message = f"{fault.message} At: {where}." if where else fault.message
@@ -134,6 +138,10 @@ def fault_lines(fault: Fault) -> Iterator[str]:
     yield ""
 
 
+def _goal_sentence(verdict: Verdict) -> str:
+    return f"The goal, {verdict.plan.goal}, was never seen, so nothing shows that it is counted."
+
+
 def conclusion(verdict: Verdict) -> str:
     """Sums the verdict up in the report's last line."""
     errors = sum(fault.severity == "error" for fault in verdict.faults)
@@ -141,11 +149,14 @@ def conclusion(verdict: Verdict) -> str:
     tail = f", {_some(warnings, 'warning')}." if warnings else "."
     if errors:
         sentence = f"Failed: {_some(errors, 'error')}{tail}"
-    elif verdict.consent == "refused":
+    elif verdict.consent != "granted":
         sentence = "No request went to Meta."
     else:
         sentence = f"No errors in what was recorded{tail}"
     unseen = [action.event.key for action in verdict.actions if action.status == "not_seen"]
+    if goal_unseen(verdict):
+        sentence = f"{_goal_sentence(verdict)} {sentence}"
+        unseen = [key for key in unseen if key != verdict.plan.goal]
     if unseen and verdict.consent == "granted":
         sentence += f" Not seen, and so not checked: {', '.join(unseen)}."
     return sentence

@@ -12,7 +12,10 @@ from pixelplan.verify.hit_fields import body_fields, query_fields
 _META = ("facebook.com", "facebook.net", "fbcdn.net", "fbsbx.com", "instagram.com", "cdninstagram.com")
 _GOOGLE_TAGS = ("googletagmanager.com", "google-analytics.com", "googleadservices.com", "doubleclick.net")
 _EMBED = re.compile(r"/(plugins|embed)\b")
+_ORIGIN = re.compile(r"https?://[^/?#]+")
 NO_TIME = datetime.datetime.min.replace(tzinfo=datetime.UTC)
+LEAVING = datetime.timedelta(seconds=1)
+"""A page can still send for this long while the next one is being fetched."""
 
 
 class Outcome(Enum):
@@ -40,12 +43,27 @@ class Request:
     outcome: Outcome
     redirect: str
     opens_page: bool
+    """It loads a document into the top frame."""
     gpc: bool
     """The browser sent Global Privacy Control with it."""
     fields: dict[str, str] | None
     """What it carries in its query and body. None unless it is a hit or a gateway's copy of one."""
     headless: bool = False
     """The browser called itself headless in it."""
+    opens_frame: bool = False
+
+    def field(self, name: str) -> str:
+        return (self.fields or {}).get(name, "")
+
+    @property
+    def from_frame(self) -> bool:
+        return self.field("if") == "true"
+
+    @property
+    def is_cut_to_origin(self) -> bool:
+        """Says whether the library reported the origin alone, as it does for a pixel that Meta restricts."""
+        stated = self.field("dl")
+        return bool(_ORIGIN.fullmatch(stated.removesuffix("/") if self.field("pm") == "1" else stated))
 
     @property
     def to_gateway(self) -> bool:

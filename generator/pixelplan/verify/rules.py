@@ -10,6 +10,7 @@ from pixelplan.verify import (
     parameters,
     pixels,
     privacy,
+    restriction,
     user_data,
 )
 
@@ -33,11 +34,13 @@ RECORDING_RULES = (
     parameters.MALFORMED_PARAMETER,
     attribution.MISSING_EVENT_ID,
     privacy.PERSONAL_DATA,
+    privacy.SENSITIVE_FORM_DATA,
     user_data.UNDECLARED_MATCH,
     user_data.MATCH_ON_LATER_HIT,
     user_data.UNHASHED_MATCH,
     privacy.HIT_ON_EXCLUDED_PAGE,
     privacy.EXCLUDED_PAGE_IN_REFERRER,
+    restriction.RESTRICTED_PIXEL,
     duplicates.POSSIBLE_DUPLICATE,
     pixels.POSSIBLY_WRONG_PIXEL,
     counts.ACTIONS_LOOK_ALIKE,

@@ -9,8 +9,11 @@ from pixelplan.verify.attribution import Match
 from pixelplan.verify.faults import Fault, RecordingRule
 from pixelplan.verify.masking import masked
 from pixelplan.verify.personal_data import is_unhashed_leak
+from pixelplan.verify.pixels import is_ours
+from pixelplan.verify.privacy import SENSITIVE_FORM_DATA
+from pixelplan.verify.request import Outcome
 from pixelplan.verify.user_fields import UserField
-from pixelplan.verify.visit import MetaRequest
+from pixelplan.verify.visit import MetaRequest, Visit
 
 _HASH = "5e" * 32
 _MATCHED = "plan events.quote.match: {email: {field: '#email'}}\npage /\nhit PageView\n"
@@ -77,6 +80,7 @@ MATCHING_OUTSIDE_PLAN = RecordingRule(
 )
 
 _PLAN_NAMES = {key: name for name, key in META_KEYS.items()}
+_TYPED_IN = ("em", "ph", "fn", "ln", "db", "ge", "ct", "st", "zp")
 _DETAILS_SHOWN = 10
 
 
@@ -92,8 +96,37 @@ def user_data_faults(plan: Plan, matches: Sequence[Match]) -> Iterator[Fault]:
             first_declared.setdefault((hit.position.load, field), field in declared)
         stuck = {field for field in hit.user_fields if first_declared[hit.position.load, field]} - declared
         others = set(hit.user_fields) - declared - stuck
+        if plan.sensitive:  # These are a worse fault there, and have been reported as that.
+            others = {field for field in others if not field.automatic}
         yield from _faults(plan, match, declared, stuck, others)
     yield from _never_sent(plan, matches)
+
+
+def copied_details_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
+    """Checks the details that only a gateway got. Its plugin reads forms even if the pixel does not."""
+    in_hit = {id(copy): {field.key for field in hit.user_fields} for hit in visit.hits for copy in hit.copies}
+    for copy in visit.copies:
+        if not is_ours(plan, copy) or copy.outcome is not Outcome.SENT:
+            continue
+        named = (event for event in plan.browser_events if event.send.name == copy.name)
+        known = {key for event in named for key in _declared_keys(event)} | in_hit.get(
+            id(copy.request), set()
+        )
+        added = [
+            field for field in copy.user_fields if field.key not in known and not is_unhashed_leak(field)
+        ]
+        if not added:
+            continue
+        rule = UNDECLARED_MATCH if _plan_owns_matching(plan) else MATCHING_OUTSIDE_PLAN
+        if plan.sensitive and any(field.key in _TYPED_IN for field in added):
+            rule = SENSITIVE_FORM_DATA
+        name = masked(copy.name)
+        message = f"A gateway's copy of {name} has details that the plan does not declare: {_names(added)}."
+        yield rule.fault_at(copy, message)
+
+
+def _plan_owns_matching(plan: Plan) -> bool:
+    return plan.base_code == "ours" and any(event.match for event in plan.browser_events)
 
 
 def declared_details_in(event: Event, hit: MetaRequest) -> tuple[str, ...]:
@@ -119,7 +152,7 @@ def _faults(
     # What is not hashed is a worse fault, and has been reported as that.
     if others := {field for field in others if not is_unhashed_leak(field)}:
         by = ", from Automatic Advanced Matching" if all(field.automatic for field in others) else ""
-        if plan.base_code == "ours" and any(event.match for event in plan.browser_events):
+        if _plan_owns_matching(plan):
             message = f"{name} has details that the plan does not declare for it{by}: {_names(others)}."
             yield UNDECLARED_MATCH.fault_at(hit, message, keys)
         else:

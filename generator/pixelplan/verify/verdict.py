@@ -19,8 +19,9 @@ from pixelplan.verify.masking import masked_page
 from pixelplan.verify.pixels import on_right_pixel, pixel_faults
 from pixelplan.verify.privacy import privacy_faults
 from pixelplan.verify.request import NO_TIME, Request
-from pixelplan.verify.user_data import declared_details_in, user_data_faults
-from pixelplan.verify.visit import Visit, follow
+from pixelplan.verify.restriction import restriction_faults
+from pixelplan.verify.user_data import copied_details_faults, declared_details_in, user_data_faults
+from pixelplan.verify.visit import MetaRequest, Visit, follow
 
 Status = Literal["passed", "failed", "ambiguous", "not_seen", "not_in_browser", "not_live"]
 
@@ -97,11 +98,17 @@ def verify_requests(
         *pixel_faults(plan, hits),
         *(fault for match in matches for fault in match.faults),
         *user_data_faults(plan, matches),
+        *copied_details_faults(plan, visit),
+        *restriction_faults(plan, visit, matches),
         *duplicate_faults(plan, matches, expected),
         *count_faults(matches, expected),
     ])  # fmt: skip
     failed = {key for fault in faults if fault.severity == "error" for key in fault.actions}
-    failed.update(key for match in matches if _has_other_error(plan, match, consent) for key in match.keys)
+    copies = {id(copy.request): copy for copy in visit.copies}
+    for match in matches:
+        own_copies = [copies[id(copy)] for copy in match.hit.copies if id(copy) in copies]
+        if match.keys and (consent != "granted" or _has_other_error(plan, match.hit, own_copies)):
+            failed.update(match.keys)
     actions = tuple(
         _result(plan, event, matches, key in failed, expected.get(key)) for key, event in plan.events.items()
     )
@@ -109,10 +116,11 @@ def verify_requests(
     return Verdict(plan, consent, visit.requests, len(hits), page_views, actions, faults)
 
 
-def _has_other_error(plan: Plan, match: Match, consent: str) -> bool:
+def _has_other_error(plan: Plan, hit: MetaRequest, copies: Sequence[MetaRequest]) -> bool:
     """Says whether the hit has an error that names no action. Its action must not pass all the same."""
-    faults = [*privacy_faults(plan, Visit(meta_requests=[match.hit])), *pixel_faults(plan, [match.hit])]
-    return consent != "granted" or any(fault.severity == "error" for fault in faults)
+    alone = Visit(meta_requests=[hit, *copies])
+    faults = [*privacy_faults(plan, alone), *copied_details_faults(plan, alone), *pixel_faults(plan, [hit])]
+    return any(fault.severity == "error" for fault in faults)
 
 
 def _result(

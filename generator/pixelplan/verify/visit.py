@@ -10,17 +10,16 @@ from typing import Literal
 from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
-from pixelplan.verify.request import NO_TIME, Outcome, Request
+from pixelplan.verify.copies import Copies
+from pixelplan.verify.request import LEAVING, NO_TIME, Outcome, Request
+from pixelplan.verify.trail import Mention, Place, Trail, names_page
 from pixelplan.verify.user_fields import UserField, user_fields
 
 Site = Literal["live", "staging"]
 
-# A page can still send while the next one is being fetched.
-_LEAVING = datetime.timedelta(seconds=1)
 _ARRIVING = datetime.timedelta(seconds=3)
 # What a script's missing variable turns into, and the id that the library makes up for a gateway.
-_NO_ID = re.compile(r"undefined|null|NaN|\[object Object\]|ob3_plugin-set_.*")
-_ORIGIN = re.compile(r"https?://[^/?#]+")
+_NO_ID = re.compile(r"undefined|null|NaN|\[object Object\]|ob3?_plugin-set_.*")
 
 
 @dataclass(frozen=True)
@@ -30,14 +29,16 @@ class Position:
     load: int = 0
     """Changes with each page load."""
     view: int = 0
-    """Changes with each page load, and with each change of address."""
+    """Changes with each page load, and with each change of address other than of its anchor."""
     stay: int = 0
     """Like `view`, but a mere reload leaves it as it is, and a form that is sent changes it."""
+    fragment: int = 0
+    """Changes with each change of the fragment, be it a route or an anchor."""
 
 
 @dataclass(frozen=True, eq=False)
 class MetaRequest:
-    """A request to Meta. One that has an event's name and was sent is a hit."""
+    """A request to Meta. One that has an event's name and was sent to the pixel itself is a hit."""
 
     request: Request
     page: Address
@@ -48,6 +49,10 @@ class MetaRequest:
     """What this page load showed before: the last other path, and this path with its last other query."""
     first_query: str = ""
     """The query with which this path was opened."""
+    found: Place | None = None
+    """What the rest of the recording says of the page, if the hit names only its origin."""
+    copies: tuple[Request, ...] = ()
+    """Its copies to a gateway."""
 
     @property
     def time(self) -> datetime.datetime:
@@ -63,10 +68,10 @@ class MetaRequest:
 
     @property
     def to_pixel(self) -> bool:
-        return self.request.fields is not None
+        return self.request.fields is not None and not self.request.to_gateway
 
     def field(self, name: str) -> str:
-        return (self.request.fields or {}).get(name, "")
+        return self.request.field(name)
 
     @property
     def name(self) -> str:
@@ -82,9 +87,23 @@ class MetaRequest:
         return "" if _NO_ID.fullmatch(self.field("eid")) else self.field("eid")
 
     @property
-    def is_cut_to_origin(self) -> bool:
-        """Says whether the library reported the origin alone, as it does for a pixel that Meta restricts."""
-        return bool(_ORIGIN.fullmatch(self.field("dl")))
+    def is_restricted(self) -> bool:
+        """Says whether Meta's library cut the addresses and deleted the custom parameters."""
+        return self.field("pm") == "1" or self.request.is_cut_to_origin
+
+    @property
+    def page_is_unknown(self) -> bool:
+        """Says whether `page` is a mere origin, which stands for any of its pages."""
+        return self.found is not None and self.found.page is None
+
+    @property
+    def guesses(self) -> tuple[Address, ...]:
+        return self.found.guesses if self.found else ()
+
+    @property
+    def came_from(self) -> Address:
+        """Gives the page before, as far as the recording shows it. Meta gets only `referrer`."""
+        return (self.found and self.found.came_from) or self.referrer
 
     @cached_property
     def user_fields(self) -> list[UserField]:
@@ -101,7 +120,7 @@ class MetaRequest:
 
     @property
     def is_hit(self) -> bool:
-        return bool(self.name) and self.outcome is Outcome.SENT and not self.request.to_gateway
+        return bool(self.name) and self.outcome is Outcome.SENT and self.to_pixel
 
 
 @dataclass
@@ -112,11 +131,16 @@ class Visit:
     saw_site: bool = False
     gpc: bool = False
     """The browser sent Global Privacy Control to the site."""
+    headless: bool = False
     meta_requests: list[MetaRequest] = field(default_factory=list)
 
     @property
     def hits(self) -> list[MetaRequest]:
         return [request for request in self.meta_requests if request.is_hit]
+
+    @property
+    def copies(self) -> list[MetaRequest]:
+        return [placed for placed in self.meta_requests if placed.request.to_gateway]
 
 
 def site_of(plan: Plan, address: Address) -> Site | None:
@@ -128,18 +152,24 @@ def site_of(plan: Plan, address: Address) -> Site | None:
 def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
     """Replays the requests in the order of their times, and keeps those that went to Meta."""
     visit, kept = Visit(), []
+    mentions: list[Mention] = []
+    pages: dict[Address, Address] = {}  # Thousands of requests name one page, which is kept once.
     for request in requests:
         visit.requests += 1
         on_site = site_of(plan, request.address) is not None
         visit.saw_site |= on_site
         visit.gpc |= on_site and request.gpc
-        navigates = request.opens_page or (on_site and request.method == "POST")
+        visit.headless |= request.headless
+        if names_page(request.referer) and (request.referer in pages or site_of(plan, request.referer)):
+            mentions.append((request.time, pages.setdefault(request.referer, request.referer)))
+        navigates = request.opens_page or (on_site and (request.method == "POST" or request.opens_frame))
         wanted = request.to_meta or (navigates and not request.to_google_tags)
         if wanted and request.outcome is not Outcome.REWRITTEN:
             kept.append(request)
-    tab = _Tab(plan)
+    kept.sort(key=lambda request: request.time)
+    tab = _Tab(plan, Trail(plan, kept, mentions), Copies(kept))
     redirected: set[str] = set()
-    for request in sorted(kept, key=lambda request: request.time):
+    for request in kept:
         if not request.to_meta:
             tab.navigate(request)
             continue
@@ -155,15 +185,17 @@ def follow(plan: Plan, requests: Iterable[Request]) -> Visit:
 
 def _started_anew(last: MetaRequest, request: Request) -> bool:
     """Says whether Meta's library has another start time, `it`, which shows a reload in a filtered log."""
-    started = (request.fields or {}).get("it")
+    started = request.field("it")
     return bool(started and last.field("it")) and started != last.field("it")
 
 
 class _Tab:
     """Tracks where the browser is, as far as the requests so far show."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, trail: Trail, copies: Copies) -> None:
         self._plan = plan
+        self._trail = trail
+        self._copies = copies
         self._page = Address()
         self._at = Position()
         self._opened = self._arrived = NO_TIME
@@ -173,6 +205,8 @@ class _Tab:
         self._last_hit: MetaRequest | None = None
 
     def navigate(self, request: Request) -> None:
+        if request.opens_frame and request.method != "POST":
+            return
         if request.opens_page:
             shown = Address.of(self._page.text)
             # Statistics scripts post too. Only a form leads from the page to the page itself.
@@ -186,7 +220,8 @@ class _Tab:
 
     def _move(self, page: Address, *, loads: bool, by_form: bool = False) -> None:
         leaves = by_form or (page.place, page.query) != (self._page.place, self._page.query)
-        self._at = Position(self._at.load + loads, self._at.view + 1, self._at.stay + leaves)
+        at = self._at
+        self._at = replace(at, load=at.load + loads, view=at.view + 1, stay=at.stay + leaves)
         if loads:
             self._earlier_routes, self._first_query = (), page.query
         elif self._awaits_route(page):
@@ -208,19 +243,31 @@ class _Tab:
         )
 
     def place(self, request: Request) -> MetaRequest:
-        stated = (request.fields or {}).get("dl")
+        stated = request.field("dl")
         if not stated:
             # A Referer header seldom has the path, so the page last opened is the better guess.
             known = self._page.host and request.referer.host in ("", self._page.host)
             page = self._page if known and request.referer.path == "/" else request.referer
             return MetaRequest(request, page, self._at)
-        page, last = Address.of(stated), self._last_hit
+        copies = () if request.to_gateway else self._copies.of(request)
+        found = self._trail.place(request, copies) if request.is_cut_to_origin else None
+        page = (found and found.page) or Address.of(stated)
         if self._plan.hash_routes:
             page = page.routed()
-        if not site_of(self._plan, page) and page.host != self._page.host:  # A vendor's frame.
-            return MetaRequest(request, page, self._at)
+        in_vendors_frame = not site_of(self._plan, page) and page.host != self._page.host
+        if request.to_gateway or in_vendors_frame or (found and request.from_frame):
+            return MetaRequest(request, page, self._at, found=found, copies=copies)
+        if found and not found.page:
+            if request.field("ev") == "PageView":  # It may stand for a route between two known ones.
+                self._at = replace(self._at, view=self._at.view + 1, stay=self._at.stay + 1)
+            return MetaRequest(request, page, self._at, found=found, copies=copies)
+        return replace(self._follow_hit(request, page), found=found, copies=copies)
+
+    def _follow_hit(self, request: Request, page: Address) -> MetaRequest:
+        """Moves on to the page that a hit shows."""
+        last = self._last_hit
         if (page.place, page.query) != (self._page.place, self._page.query):
-            if last and last.page == page and request.time - self._opened < _LEAVING and self._left(last):
+            if last and last.page == page and request.time - self._opened < LEAVING and self._left(last):
                 return replace(last, request=request, on_arrival=False)
             self._move(page, loads=bool(last and _started_anew(last, request)))
         elif last and last.position.view == self._at.view and _started_anew(last, request):
@@ -228,6 +275,8 @@ class _Tab:
         elif self._posted and self._plan.routes_are_views:  # An app's form loads no page.
             self._posted = False
             self._at = replace(self._at, stay=self._at.stay + 1)
+        if last and last.page.fragment != page.fragment:
+            self._change_fragment(is_route=last.page.route != page.route)
         if not last or last.position.view != self._at.view:
             self._arrived = request.time
         on_arrival = request.time - self._arrived <= _ARRIVING
@@ -235,6 +284,11 @@ class _Tab:
             request, page, self._at, on_arrival, self._earlier_routes, self._first_query
         )
         return self._last_hit
+
+    def _change_fragment(self, *, is_route: bool) -> None:
+        """Takes a route for another view even without `hash_routes`, since the site's own code may."""
+        at = self._at
+        self._at = replace(at, view=at.view + is_route, stay=at.stay + is_route, fragment=at.fragment + 1)
 
     def _left(self, last: MetaRequest) -> bool:
         """Says whether just one page was opened since that hit, and not its own under a tidied address."""

@@ -5,6 +5,7 @@ import re
 from typing import Any
 from urllib.parse import unquote_plus
 
+from pixelplan.verify.gateway import copied_fields
 from pixelplan.verify.hit_fields import body_fields
 
 # Firefox may keep the upload stream's own headers in front of a form's body.
@@ -14,6 +15,11 @@ _STREAM_HEADERS = re.compile(r"\A(?:content-(?:type|length):[^\n]*\n)+\r?\n", re
 def posted_fields(post_data: dict[str, Any]) -> dict[str, str]:
     """Reads the fields from the saved body, or else from the browser's own list of them."""
     return body_fields(_body(post_data)) or _listed_fields(post_data.get("params"))
+
+
+def posted_copy(post_data: dict[str, Any]) -> dict[str, str] | None:
+    """Reads the fields of a gateway's copy, if the body is one."""
+    return copied_fields(_body(post_data))
 
 
 def _body(post_data: dict[str, Any]) -> str:

@@ -8,24 +8,28 @@ from typing import Any
 
 from pixelplan.verify.address import Address
 from pixelplan.verify.har.entries import UnreadableRecordingError, entries
-from pixelplan.verify.har.post_data import posted_fields
+from pixelplan.verify.har.post_data import posted_copy, posted_fields
 from pixelplan.verify.hit_fields import query_fields
 from pixelplan.verify.request import NO_TIME, Outcome, Request, is_pixel_endpoint
 
 _RESPONSE_BLOCKED = re.compile(r"ERR_BLOCKED_BY_(ORB|RESPONSE)|NotSameOrigin|corp-", re.IGNORECASE)
 _BLOCKED = re.compile(r"block|\bcsp\b|security policy|mixed-content|inspector|tracking", re.IGNORECASE)
 _CACHEABLE = re.compile(r"\bmax-age=0*[1-9]", re.IGNORECASE)
-_HEADERS = frozenset(("referer", "accept", "sec-fetch-dest", "sec-purpose", "sec-gpc", "cache-control"))
+_HEADERS = frozenset((
+    "referer", "accept", "sec-fetch-dest", "sec-purpose", "sec-gpc", "cache-control", "user-agent",
+    "sec-ch-ua", "upgrade-insecure-requests",
+))  # fmt: skip
 
 
 def read_requests(file: Path) -> Iterator[Request]:
     """Yields the requests in the order of the file. Raises UnreadableRecordingError."""
     time, number = NO_TIME, 0
+    top_frames: dict[str, str] = {}
     for number, entry in enumerate(entries(file), 1):
         if not isinstance(_part(entry, "request").get("url"), str):
             raise UnreadableRecordingError(file, f"is not a HAR file: entry {number} has no request address")
         time = _time(entry) or time
-        yield _request(entry, time)
+        yield _request(entry, time, top_frames)
     if not number:
         raise UnreadableRecordingError(
             file,
@@ -69,12 +73,16 @@ def _headers(message: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _request(entry: dict[str, Any], time: datetime.datetime) -> Request:
+def _request(entry: dict[str, Any], time: datetime.datetime, top_frames: dict[str, str]) -> Request:
     request, response = entry["request"], _part(entry, "response")
     address, headers = Address.of(request["url"]), _headers(request)
-    fields = None
+    post_data = _part(request, "postData")
     if is_pixel_endpoint(address):
-        fields = query_fields(address.query) | posted_fields(_part(request, "postData"))
+        fields: dict[str, str] | None = query_fields(address.query) | posted_fields(post_data)
+    else:
+        fields = posted_copy(post_data) if post_data else None
+    is_document = fields is None and _loads_document(entry, headers)
+    in_frame = is_document and _in_frame(entry, headers, top_frames)
     return Request(
         time=time,
         method=_text(request, "method").upper(),
@@ -82,20 +90,36 @@ def _request(entry: dict[str, Any], time: datetime.datetime) -> Request:
         referer=Address.of(headers.get("referer", "")),
         outcome=_outcome(entry, response),
         redirect=_text(response, "redirectURL"),
-        opens_page=fields is None and _opens_page(entry, headers),
+        opens_page=is_document and not in_frame,
         gpc=headers.get("sec-gpc") == "1",
         fields=fields,
+        headless="Headless" in headers.get("user-agent", "") or "Headless" in headers.get("sec-ch-ua", ""),
+        opens_frame=in_frame,
     )
 
 
-def _opens_page(entry: dict[str, Any], headers: dict[str, str]) -> bool:
-    """Says whether the request loads a page. `pageref` is no help, as Safari files all under one."""
+def _loads_document(entry: dict[str, Any], headers: dict[str, str]) -> bool:
+    """Says whether this loads a page or a frame. `pageref` is no help, as Safari files all under one."""
     if "prefetch" in headers.get("sec-purpose", "") and "prerender" not in headers["sec-purpose"]:
         return False
     if kind := headers.get("sec-fetch-dest") or _text(entry, "_resourceType"):
-        return kind.lower() == "document"
+        return kind.lower() in ("document", "iframe", "frame")
+    if "_initiator_type" in entry and "accept" not in headers:
+        # Puppeteer's recorders keep neither, and a missing script is answered with HTML too.
+        return "upgrade-insecure-requests" in headers
     answer = _text(_part(_part(entry, "response"), "content"), "mimeType")
     return headers.get("accept", answer).startswith("text/html")
+
+
+def _in_frame(entry: dict[str, Any], headers: dict[str, str], top_frames: dict[str, str]) -> bool:
+    """Says whether a document is a frame's. `top_frames` learns the top frame of each Playwright tab."""
+    destination = headers.get("sec-fetch-dest", "").lower()
+    if destination not in ("", "document"):
+        return True
+    if frame := _text(entry, "_frameref"):
+        return top_frames.setdefault(_text(entry, "pageref"), frame) != frame and not destination
+    initiator = _text(_part(entry, "_initiator"), "type") or _text(entry, "_initiator_type")
+    return initiator == "parser" and not destination
 
 
 def _outcome(entry: dict[str, Any], response: dict[str, Any]) -> Outcome:
