@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Bricks accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.kind import ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import CODE, FORM_ERROR, SUBMIT_ALONE, form
 
 ENTRY = form(
@@ -20,4 +20,5 @@ ENTRY = form(
         "error": FORM_ERROR,
         "no answer": SUBMIT_ALONE,
     },
+    marks=(ElementMark("form.brxe-form", ("data-element-id",)),),
 )

@@ -1,8 +1,8 @@
 """Describes the trigger for a booking that Cal.com confirms."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import NUMBER, FrameMessage, IdFormat
-from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, PAYMENT_DUE, booking
+from pixelplan.catalog.triggers.kind import NUMBER, AddressMark, CodeMark, ElementMark, FrameMessage, IdFormat
+from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, PAYMENT_DUE, QUOTE, booking
 from pixelplan.catalog.wording import N_
 
 ENTRY = booking(
@@ -35,4 +35,13 @@ ENTRY = booking(
         "cancelled": N_("An appointment is cancelled."),
         "the deprecated event": N_("Only the tool's outdated signal arrives."),
     },
+    marks=(
+        ElementMark("[data-cal-link]", ("data-cal-link",), "([^?]+)", gives_id=False),
+        CodeMark("calLink", rf"calLink(?:{QUOTE})?\s*:\s*(?:{QUOTE}([\w/+.-]+))?", gives_id=False),
+        AddressMark(
+            "iframe",
+            r"^(?:https?:)?//(?:app\.)?cal\.(?:com|eu)/([^?#]+?)(?:/embed)?/?(?:[?#]|$)",
+            gives_id=False,
+        ),
+    ),
 )

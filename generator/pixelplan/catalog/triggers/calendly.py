@@ -1,9 +1,15 @@
 """Describes the trigger for a booking that Calendly confirms."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import FrameMessage
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark, ElementMark, FrameMessage, Silence
 from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, booking
 from pixelplan.catalog.wording import N_
+
+_LINK = r"//calendly\.com/([\w/-]*[\w-])"
+_OPENS = r"Calendly\.(?:init(?:Popup|Badge|Inline)|showPopup)Widget\("
+_NO_DOMAIN = Silence(
+    "its frame's address lacks embed_domain", "[src*='calendly.com']:not([src*=embed_domain])"
+)
 
 ENTRY = booking(
     "calendly",
@@ -24,4 +30,9 @@ ENTRY = booking(
         "calendar opened": CALENDAR_OPENED,
         "profile opened": N_("The host's profile is only opened."),
     },
+    marks=(
+        ElementMark(".calendly-inline-widget", ("data-url",), _LINK, gives_id=False),
+        CodeMark("Calendly.", rf"{_OPENS}(?:[^()]{{0,300}}?{_LINK})?", gives_id=False),
+        AddressMark("iframe", f"^(?:https?:)?{_LINK}", gives_id=False, silences=(_NO_DOMAIN,)),
+    ),
 )

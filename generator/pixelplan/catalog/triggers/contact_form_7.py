@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Contact Form 7 accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import NUMBER, IdFormat
+from pixelplan.catalog.triggers.kind import NUMBER, ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import (
     IN_EDIT_ADDRESS,
     INVALID_INPUT,
@@ -35,4 +35,9 @@ ENTRY = form(
         "terms not accepted": N_("The terms are not accepted."),
         "aborted": N_("The site aborts the submission."),
     },
+    marks=(
+        ElementMark("form.wpcf7-form", ("input[name=_wpcf7]@value",)),
+        ElementMark("form:has(input[name=_wpcf7])", ("input[name=_wpcf7]@value",)),
+        ElementMark(".wpcf7[id^=wpcf7-f]", ("id",), r"^wpcf7-f(\d+)"),
+    ),
 )

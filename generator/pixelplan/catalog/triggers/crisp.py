@@ -1,5 +1,6 @@
 """Describes the trigger for a first message in the Crisp chat."""
 
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark
 from pixelplan.catalog.triggers.shared import BUSINESS_WRITES, CHAT_OPENED, chat
 from pixelplan.catalog.wording import N_
 
@@ -17,4 +18,8 @@ ENTRY = chat(
         "the business writes": BUSINESS_WRITES,
         "typing": N_("The visitor types, but sends nothing."),
     },
+    marks=(
+        AddressMark("script", r"//client\.crisp\.chat/l\.js"),
+        CodeMark("CRISP_WEBSITE_ID", r"CRISP_WEBSITE_ID\s*=(?!=)"),
+    ),
 )

@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Divi's Contact Form module accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import NUMBER, IdFormat
+from pixelplan.catalog.triggers.kind import NUMBER, ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import (
     CODE,
     FORM_ERROR,
@@ -37,4 +37,5 @@ ENTRY = form(
         "mail failed": N_("The form's mail cannot be sent."),
         "empty answer": SERVER_ERROR,
     },
+    marks=(ElementMark(".et_pb_contact_form_container", ("id",)),),
 )

@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Elementor accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.kind import ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import CODE, FORM_ERROR, form
 from pixelplan.catalog.wording import N_
 
@@ -24,4 +24,11 @@ ENTRY = form(
         "another plugin's success": N_("Another tool's form succeeds."),
         "error in an Atomic Form": FORM_ERROR,
     },
+    marks=(
+        ElementMark(
+            "form.elementor-form:not(.elementor-login, .elementor-payment-form)",
+            ("input[name=form_id]@value",),
+        ),
+        ElementMark("form[data-element_type=e-form]", ("data-id",)),
+    ),
 )

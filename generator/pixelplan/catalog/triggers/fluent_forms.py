@@ -1,6 +1,7 @@
 """Describes the trigger for a submission that Fluent Forms accepts."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import ElementMark
 from pixelplan.catalog.triggers.shared import INVALID_INPUT, NUMBER_IDS, SERVER_ERROR, form
 from pixelplan.catalog.wording import N_
 
@@ -16,4 +17,8 @@ ENTRY = form(
         "invalid input": INVALID_INPUT,
         "server error": SERVER_ERROR,
     },
+    marks=(
+        ElementMark("form.frm-fluent-form", ("data-form_id",)),
+        ElementMark("form[id^=fluentform_]", ("id",), r"^fluentform_(\d+)"),
+    ),
 )

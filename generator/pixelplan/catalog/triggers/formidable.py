@@ -1,10 +1,12 @@
 """Describes the trigger for a submission that Formidable Forms accepts."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import ElementMark, Silence
 from pixelplan.catalog.triggers.shared import (
     INVALID_INPUT,
     META_PLUGIN,
     NEXT_STEP,
+    NO_AJAX,
     NUMBER_IDS,
     SAVED_FOR_LATER,
     form,
@@ -31,4 +33,11 @@ ENTRY = form(
         "next page": NEXT_STEP,
         "saved as a draft": SAVED_FOR_LATER,
     },
+    marks=(
+        ElementMark(
+            "form.frm-show-form",
+            ("input[name=form_id]@value",),
+            silences=(Silence(NO_AJAX, ":not(.frm_ajax_submit)"),),
+        ),
+    ),
 )

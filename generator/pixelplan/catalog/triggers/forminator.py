@@ -1,7 +1,15 @@
 """Describes the trigger for a submission that Forminator accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.shared import INVALID_INPUT, NUMBER_IDS, PAYMENT_DUE, SAVED_FOR_LATER, form
+from pixelplan.catalog.triggers.kind import ElementMark, Silence
+from pixelplan.catalog.triggers.shared import (
+    INVALID_INPUT,
+    NO_AJAX,
+    NUMBER_IDS,
+    PAYMENT_DUE,
+    SAVED_FOR_LATER,
+    form,
+)
 from pixelplan.catalog.wording import N_
 
 ENTRY = form(
@@ -21,4 +29,11 @@ ENTRY = form(
         "saved as a draft": SAVED_FOR_LATER,
         "card to be confirmed": PAYMENT_DUE,
     },
+    marks=(
+        ElementMark(
+            "form.forminator-custom-form[data-form-id]",
+            ("data-form-id",),
+            silences=(Silence(NO_AJAX, ":not(.forminator_ajax)"),),
+        ),
+    ),
 )

@@ -1,15 +1,24 @@
 """Describes the trigger for a submission that Gravity Forms accepts."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import ElementMark, Silence
 from pixelplan.catalog.triggers.shared import (
     INVALID_INPUT,
     NEXT_STEP,
+    NO_AJAX,
     NUMBER_IDS,
     SAVED_FOR_LATER,
     TAKEN_FOR_SPAM,
     form,
 )
 from pixelplan.catalog.wording import N_
+
+_POSTBACK = Silence(
+    NO_AJAX,
+    ":has([name=gform_submit]):not([target^=gform_ajax_frame], :has([name=gform_ajax]), "
+    ":has([name=gform_submission_method]:not([value=postback])))",
+    unless_code="submissionMethod",  # A filter can switch to AJAX as the form is sent.
+)
 
 ENTRY = form(
     "gravity_forms",
@@ -33,4 +42,5 @@ ENTRY = form(
         "page loaded": NEXT_STEP,
         "invalid input in the frame": INVALID_INPUT,
     },
+    marks=(ElementMark("form[id^=gform_]", ("id",), r"^gform_(\d+)$", silences=(_POSTBACK,)),),
 )

@@ -1,6 +1,6 @@
 """Describes the trigger for a booking that an embedded HighLevel calendar confirms."""
 
-from pixelplan.catalog.triggers.kind import FrameMessage, IdFormat
+from pixelplan.catalog.triggers.kind import AddressMark, FrameMessage, IdFormat
 from pixelplan.catalog.triggers.shared import (
     CALENDAR_OPENED,
     HIGHLEVEL_NAMES,
@@ -34,4 +34,11 @@ ENTRY = booking(
         "calendar opened": CALENDAR_OPENED,
         "contact saved": N_("The contact details are saved, but nothing is booked."),
     },
+    marks=(
+        AddressMark("iframe", r"(?:leadconnectorhq|msgsndr)\.com/widget/booking/(\w+)"),
+        # On an agency's own domain, only the length of the id shows the tool.
+        AddressMark("iframe", r"/widget/booking/([a-zA-Z\d]{20})(?![\w-])"),
+        AddressMark("iframe", r"/widget/bookings/([\w/-]+)", gives_id=False),
+        AddressMark("iframe", r"(?:leadconnectorhq|msgsndr)\.com/widget/groups?/([\w-]+)", gives_id=False),
+    ),
 )

@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that an embedded HighLevel form accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import FrameMessage, IdFormat
+from pixelplan.catalog.triggers.kind import AddressMark, ElementMark, FrameMessage, IdFormat
 from pixelplan.catalog.triggers.shared import (
     AT_END_OF_LINK,
     CODE,
@@ -33,4 +33,15 @@ ENTRY = form(
         "form shown": FORM_SHOWN,
         "partial answers": NEXT_STEP,
     },
+    marks=(
+        AddressMark("iframe", r"(?:leadconnectorhq|msgsndr)\.com/widget/form/([\w-]+)"),
+        # On an agency's own domain, only the length of the id shows the tool.
+        AddressMark("iframe", r"/widget/form/([a-zA-Z\d]{20})(?![\w-])"),
+        # The frame's id names the form too, unless it is left over from another form's embed.
+        ElementMark(
+            "iframe[data-layout-iframe-id][src*='/widget/form/']",
+            ("id",),
+            r"^(?!(?:inline-|popup-)?[a-zA-Z\d]{20}$)([\w-]+)$",
+        ),
+    ),
 )

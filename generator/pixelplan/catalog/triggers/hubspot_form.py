@@ -1,8 +1,16 @@
 """Describes the trigger for a submission that HubSpot accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import IdFormat
-from pixelplan.catalog.triggers.shared import CODE, FORM_SHOWN, NEXT_STEP, SERVER_ERROR, SUBMIT_ALONE, form
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark, ElementMark, IdFormat
+from pixelplan.catalog.triggers.shared import (
+    CODE,
+    FORM_SHOWN,
+    NEXT_STEP,
+    QUOTE,
+    SERVER_ERROR,
+    SUBMIT_ALONE,
+    form,
+)
 from pixelplan.catalog.wording import N_
 
 _PORTAL_ID = "[0-9]{6,}"
@@ -33,4 +41,14 @@ ENTRY = form(
         "form shown": FORM_SHOWN,
         "next page": NEXT_STEP,
     },
+    marks=(
+        ElementMark(".hs-form-frame", ("data-form-id",)),
+        ElementMark(".hs-form-html", ("data-form-id",)),
+        ElementMark("form[id^=hsForm_]", ("id",), r"^hsForm_([\da-fA-F-]{36})"),
+        ElementMark("form.hs-form[data-form-id]", ("data-form-id",)),
+        ElementMark("iframe.hs-form-iframe"),
+        AddressMark("iframe", r"//[\w-]+\.hsforms\.(?:com|net)/(?:.*[?&]_hsFormId=([\w-]+))?"),
+        CodeMark("hbspt.", rf"formId(?:{QUOTE})?\s*:\s*{QUOTE}([\w-]+){QUOTE}"),
+        CodeMark("hbspt.forms.create("),
+    ),
 )

@@ -1,8 +1,10 @@
 """Describes the trigger for a booking that HubSpot Meetings confirms."""
 
-from pixelplan.catalog.triggers.kind import FrameMessage
+from pixelplan.catalog.triggers.kind import AddressMark, ElementMark, FrameMessage
 from pixelplan.catalog.triggers.shared import CALENDAR_OPENED, booking
 from pixelplan.catalog.wording import N_
+
+_LINK = r"//(?:meetings[\w-]*\.hubspot\.com|app[\w-]*\.hubspot\.com/meetings)/([^?#]+)"
 
 ENTRY = booking(
     "hubspot_meetings",
@@ -19,4 +21,8 @@ ENTRY = booking(
         "booking failed": N_("The booking fails."),
         "calendar opened": CALENDAR_OPENED,
     },
+    marks=(
+        ElementMark(".meetings-iframe-container", ("data-src",), _LINK, gives_id=False),
+        AddressMark("iframe", _LINK, gives_id=False),
+    ),
 )

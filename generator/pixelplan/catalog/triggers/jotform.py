@@ -1,7 +1,15 @@
 """Describes the trigger for a submission that Jotform accepts."""
 
-from pixelplan.catalog.triggers.kind import NUMBER, FrameMessage, IdFormat
-from pixelplan.catalog.triggers.shared import FORM_SHOWN, INVALID_INPUT, SUBMIT_ALONE, form
+from pixelplan.catalog.triggers.kind import (
+    NUMBER,
+    AddressMark,
+    CodeMark,
+    ElementMark,
+    FrameMessage,
+    IdFormat,
+    Silence,
+)
+from pixelplan.catalog.triggers.shared import FORM_SHOWN, INVALID_INPUT, QUOTE, SUBMIT_ALONE, form
 from pixelplan.catalog.wording import N_
 
 _HOSTS = ("submit", "eu-submit", "hipaa-submit", "form", "www", "eu", "hipaa")
@@ -29,4 +37,16 @@ ENTRY = form(
         "submit alone": SUBMIT_ALONE,
         "invalid input": INVALID_INPUT,
     },
+    marks=(
+        AddressMark("iframe", r"//(?:[\w-]+\.)?jotform(?:eu|pro|z)?\.(?:com|co|me|us)/(?:[\w-]+/)?(\d{8,})"),
+        AddressMark("iframe", r"//form\.jotform\.com/"),
+        ElementMark("iframe[id^=JotFormIFrame-]", ("id",), r"-(\d+)$"),
+        AddressMark("script", r"jotform\w*\.\w+/jsform/(\d+)"),
+        CodeMark("JotformFeedback(", rf"formId\s*:\s*(?:{QUOTE})?(\d+)"),
+        ElementMark(
+            "form.jotform-form",
+            ("input[name=formID]@value",),
+            silences=(Silence("it is embedded as source code, not in a frame", "form"),),
+        ),
+    ),
 )

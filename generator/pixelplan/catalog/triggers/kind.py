@@ -44,28 +44,36 @@ class FrameMessage:
 
 @dataclass(frozen=True)
 class Silence:
-    """Describes markup that shows for certain that the adapter can hear nothing of a form."""
+    """Describes markup that shows that the adapter can hear nothing of a form."""
 
     reason: str
     when: str
     """A selector that the marked element then matches."""
+    unless_code: str | None = None
+    """A word by which an inline script shows that it may make the form heard after all."""
 
 
-@dataclass(frozen=True)
-class ElementMark:
-    """Says that each element that matches a selector is one form, calendar or chat of the tool."""
-
-    selector: str
-    """It ends in a class or an attribute, by which the few elements that may match are picked out."""
-    ids: tuple[str, ...] = ()
-    """The attributes that name the form. `input@value` is an attribute of an element inside it."""
-    id_pattern: str = "(.+)"
-    """Its group is the id, within such an attribute's value."""
+@dataclass(frozen=True, kw_only=True)
+class _AnyMark:
+    gives_id: bool = True
+    """False if the name that the mark finds only tells forms apart, and is not the one that a plan gives."""
     silences: tuple[Silence, ...] = ()
 
 
 @dataclass(frozen=True)
-class AddressMark:
+class ElementMark(_AnyMark):
+    """Says that each element that matches a selector is one form or calendar of the tool."""
+
+    selector: str
+    """Only spaces join its parts. Each starts with `form`, `input`, `iframe`, a class or an attribute."""
+    ids: tuple[str, ...] = ()
+    """The attributes that name the form. `input@value` is an attribute of an element inside it."""
+    id_pattern: str = "(.+)"
+    """Its group is the id, within such an attribute's value."""
+
+
+@dataclass(frozen=True)
+class AddressMark(_AnyMark):
     """Says that a frame or a script with such an address is the tool, whether it is loaded or held back."""
 
     tag: Literal["iframe", "script"]
@@ -74,7 +82,7 @@ class AddressMark:
 
 
 @dataclass(frozen=True)
-class CodeMark:
+class CodeMark(_AnyMark):
     """Says that an inline script or a click handler with such code embeds the tool."""
 
     word: str

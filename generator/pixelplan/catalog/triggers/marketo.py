@@ -1,7 +1,8 @@
 """Describes the trigger for a submission that Marketo accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.shared import INVALID_INPUT, NUMBER_IDS, SUBMIT_ALONE, form
+from pixelplan.catalog.triggers.kind import CodeMark, ElementMark
+from pixelplan.catalog.triggers.shared import INVALID_INPUT, NUMBER_IDS, QUOTE, SUBMIT_ALONE, form
 
 ENTRY = form(
     "marketo",
@@ -12,4 +13,10 @@ ENTRY = form(
         "invalid input": INVALID_INPUT,
         "submit alone": SUBMIT_ALONE,
     },
+    marks=(
+        ElementMark("form[id^=mktoForm_]", ("id",), r"^mktoForm_(\d+)"),
+        CodeMark(
+            "MktoForms2.loadForm", rf"\.loadForm\((?:[^,()]{{1,200}},[^,()]{{1,200}},\s*(?:{QUOTE})?(\d+))?"
+        ),
+    ),
 )

@@ -1,6 +1,7 @@
 """Describes the trigger for a submission that Ninja Forms accepts."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.triggers.kind import ElementMark
 from pixelplan.catalog.triggers.shared import (
     FORM_ERROR,
     INVALID_INPUT,
@@ -29,4 +30,5 @@ ENTRY = form(
         "errors as a list": FORM_ERROR,
         "halted for a payment": PAYMENT_DUE,
     },
+    marks=(ElementMark(".nf-form-cont", ("id",), r"^nf-form-(\d+)"),),
 )

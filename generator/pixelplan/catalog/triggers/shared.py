@@ -39,6 +39,11 @@ IN_EDIT_ADDRESS = "Use the number in the address of the form's edit page."
 AT_END_OF_LINK = "Use the code at the end of the form's link."
 NUMBER_IDS = IdFormat(NUMBER, IN_EDIT_ADDRESS)
 
+# Marks
+NO_AJAX = "it is not set to submit by AJAX"
+QUOTE = r"""\\?["'`]"""
+"""A pattern for a quote in code, which is escaped where the code stands in a string."""
+
 # HighLevel, which has two triggers
 HIGHLEVEL_NAMES = "(?:go)?highlevel|ghl|leadconnector(?:hq)?|msgsndr"
 HIGHLEVEL_ORIGINS = ("https://api.leadconnectorhq.com", "https://link.msgsndr.com")

@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that a Squarespace form block accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.kind import ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import CODE, FORM_SHOWN, INVALID_INPUT, SUBMIT_ALONE, form
 from pixelplan.catalog.wording import N_
 
@@ -30,4 +30,8 @@ ENTRY = form(
         "submit alone": SUBMIT_ALONE,
         "newsletter": N_("A sign-up in a newsletter block succeeds."),
     },
+    marks=(
+        ElementMark(".sqs-block-form", ("id",)),
+        ElementMark(".form-block[id^=block-]", ("id",)),
+    ),
 )

@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Tally accepts."""
 
-from pixelplan.catalog.triggers.kind import FrameMessage, IdFormat
-from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, form
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark, ElementMark, FrameMessage, IdFormat
+from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, QUOTE, form
 from pixelplan.catalog.wording import N_
 
 ENTRY = form(
@@ -20,4 +20,11 @@ ENTRY = form(
         "form shown": FORM_SHOWN,
         "broken message": N_("The form sends a message that cannot be read."),
     },
+    marks=(
+        AddressMark("iframe", r"//tally\.so/(?:embed|popup|r)/(\w+)"),
+        ElementMark("[data-tally-open]", ("data-tally-open",)),
+        CodeMark("#tally-open=", r"^#tally-open=(\w+)"),
+        CodeMark("Tally.openPopup(", rf"Tally\.openPopup\(\s*(?:{QUOTE}(\w+){QUOTE})?"),
+        CodeMark("TallyConfig", rf"formId(?:{QUOTE})?\s*:\s*{QUOTE}(\w+)"),
+    ),
 )

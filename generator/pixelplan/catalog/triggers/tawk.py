@@ -1,5 +1,6 @@
 """Describes the trigger for a first message in the tawk.to chat."""
 
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark
 from pixelplan.catalog.triggers.shared import BUSINESS_WRITES, CHAT_OPENED, chat
 from pixelplan.catalog.wording import N_
 
@@ -12,4 +13,8 @@ ENTRY = chat(
         "the business writes": BUSINESS_WRITES,
         "pre-chat form": N_("Only the form before the chat is filled in."),
     },
+    marks=(
+        AddressMark("script", r"//embed\.tawk\.to/"),
+        CodeMark("embed.tawk.to", r"embed\.tawk\.to\\?/"),
+    ),
 )

@@ -1,9 +1,12 @@
 """Describes the trigger for a submission that Typeform accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import FrameMessage, IdFormat
-from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, form
+from pixelplan.catalog.triggers.kind import AddressMark, CodeMark, ElementMark, FrameMessage, IdFormat
+from pixelplan.catalog.triggers.shared import AT_END_OF_LINK, CODE, FORM_SHOWN, NEXT_STEP, QUOTE, form
 from pixelplan.catalog.wording import N_
+
+_WAYS = ("widget", "popup", "slider", "popover", "sidetab")
+_ID_OR_LINK = r"(?:^|/to/)(\w+)(?:[?#]|/?$)"
 
 ENTRY = form(
     "typeform",
@@ -28,4 +31,15 @@ ENTRY = form(
         "next question": NEXT_STEP,
         "already answered": N_("The visitor has answered this form before."),
     },
+    marks=(
+        *(ElementMark(f"[data-tf-{way}]", (f"data-tf-{way}",), _ID_OR_LINK) for way in _WAYS),
+        # It names an embed, which Typeform's script then fills with one of the above.
+        ElementMark("[data-tf-live]", ("data-tf-live",), gives_id=False),
+        ElementMark(".typeform-widget", ("data-url",), _ID_OR_LINK),
+        ElementMark(".typeform-share[data-mode]", ("href",), _ID_OR_LINK),
+        AddressMark("iframe", r"\.typeform\.(?:com|eu)/to/(\w+)"),
+        CodeMark(
+            "tf.create", rf"\btf\.create(?:Widget|Popup|Slider|Popover|Sidetab)\(\s*(?:{QUOTE}(\w+){QUOTE})?"
+        ),
+    ),
 )

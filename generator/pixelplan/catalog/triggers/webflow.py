@@ -1,7 +1,7 @@
 """Describes the trigger for a submission that Webflow accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.kind import IdFormat
+from pixelplan.catalog.triggers.kind import ElementMark, IdFormat
 from pixelplan.catalog.triggers.shared import SERVER_ERROR, form
 from pixelplan.catalog.wording import N_
 
@@ -16,4 +16,8 @@ ENTRY = form(
         "server error": SERVER_ERROR,
         "another request": N_("A request that is not the form's succeeds."),
     },
+    marks=(
+        # The page that asks for a site's password has the same wrapper.
+        ElementMark(".w-form form:not(.w-password-page, [action$=wf_auth])", ("id", "data-name")),
+    ),
 )

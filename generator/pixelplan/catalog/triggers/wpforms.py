@@ -1,7 +1,15 @@
 """Describes the trigger for a submission that WPForms accepts."""
 
 from pixelplan.catalog.evidence import Evidence
-from pixelplan.catalog.triggers.shared import INVALID_INPUT, META_PLUGIN, NUMBER_IDS, SERVER_ERROR, form
+from pixelplan.catalog.triggers.kind import ElementMark, Silence
+from pixelplan.catalog.triggers.shared import (
+    INVALID_INPUT,
+    META_PLUGIN,
+    NO_AJAX,
+    NUMBER_IDS,
+    SERVER_ERROR,
+    form,
+)
 from pixelplan.catalog.wording import N_
 
 ENTRY = form(
@@ -18,4 +26,9 @@ ENTRY = form(
         "server error": SERVER_ERROR,
         "action required": N_("The form needs one more step, such as confirming a payment."),
     },
+    marks=(
+        ElementMark(
+            "form.wpforms-form", ("data-formid",), silences=(Silence(NO_AJAX, ":not(.wpforms-ajax-form)"),)
+        ),
+    ),
 )
