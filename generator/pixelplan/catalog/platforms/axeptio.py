@@ -1,6 +1,7 @@
 """Describes the consent platform Axeptio."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, OWN_NAME, banner
 from pixelplan.catalog.wording import N_
 
@@ -15,4 +16,8 @@ ENTRY = banner(
         OWN_NAME,
     ),
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=("#axeptio_btn_acceptAll",),
+        refuse=("#axeptio_btn_dismiss", ".axeptio_mount .ax-discardButton"),
+    ),
 )

@@ -1,5 +1,6 @@
 """Describes the consent platform Borlabs Cookie."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import BOTS, OPT_OUT_REGIONS, OWN_SERVICE_NAME, SERVICE_CODE, banner
 from pixelplan.catalog.wording import N_
 
@@ -21,4 +22,8 @@ ENTRY = banner(
     ),
     vendor_sends=SERVICE_CODE,
     script_attribute="data-borlabs-cookie-script-blocker-ignore",
+    buttons=Buttons(
+        accept=(".brlbs-btn-accept-all", "#BorlabsCookieBox a[data-cookie-accept-all]"),
+        refuse=(".brlbs-btn-accept-only-essential", "#BorlabsCookieBox a[data-cookie-refuse]"),
+    ),
 )

@@ -1,5 +1,6 @@
 """Describes the consent platform consentmanager."""
 
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import OPT_OUT_REGIONS, banner
 from pixelplan.catalog.wording import N_
 
@@ -18,4 +19,10 @@ ENTRY = banner(
         N_("One of its settings makes it grant and revoke consent in Meta's library itself. Leave that off."),
     ),
     script_attribute='data-cmp-ab="1"',
+    buttons=Buttons(
+        accept=("#cmpbox .cmpboxbtnyes:not(.cmpboxbtnyescustomchoices)",),
+        refuse=("#cmpbox .cmpboxbtnno",),
+        accept_call="__cmp('setConsent', 1);",
+        refuse_call="__cmp('setConsent', 0);",
+    ),
 )

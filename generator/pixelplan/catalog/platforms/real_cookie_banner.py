@@ -1,8 +1,12 @@
 """Describes the consent platform Real Cookie Banner."""
 
 from pixelplan.catalog.evidence import Evidence
+from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import BOTS, OPT_OUT_REGIONS, OWN_SERVICE_NAME, SERVICE_CODE, banner
 from pixelplan.catalog.wording import N_
+
+# Its ids and classes are random, to get past ad blockers. Only the button that accepts all has an id.
+_BUTTON = "div[consent-skip-blocker][data-bg] > dialog > div > div > div > div > div > a[role=button]"
 
 ENTRY = banner(
     "real_cookie_banner",
@@ -22,4 +26,10 @@ ENTRY = banner(
     vendor_sends=SERVICE_CODE,
     script_attribute='consent-skip-blocker="1"',
     evidence=Evidence.TRIED_ONCE,
+    buttons=Buttons(
+        accept=(f"{_BUTTON}[id]",),
+        refuse=tuple(
+            f"{_BUTTON}:not([id]):has-text('{words}')" for words in ("without", " ohne ", "ablehnen")
+        ),
+    ),
 )

@@ -4,6 +4,11 @@ from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import banner
 from pixelplan.catalog.wording import N_
 
+_ANSWER = (
+    "Shopify.customerPrivacy.setTrackingConsent("
+    "{analytics: YES, marketing: YES, preferences: YES, sale_of_data: YES}, function () {});"
+)
+
 ENTRY = banner(
     "shopify",
     "Shopify",
@@ -20,5 +25,7 @@ ENTRY = banner(
     buttons=Buttons(
         accept=("#shopify-pc__banner__btn-accept",),
         refuse=("#shopify-pc__banner__btn-decline",),
+        accept_call=_ANSWER.replace("YES", "true"),
+        refuse_call=_ANSWER.replace("YES", "false"),
     ),
 )

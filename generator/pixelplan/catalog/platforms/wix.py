@@ -4,6 +4,11 @@ from pixelplan.catalog.platforms.kind import Buttons
 from pixelplan.catalog.platforms.shared import NEEDS_A_CHOICE, banner
 from pixelplan.catalog.wording import N_
 
+_ANSWER = (
+    "consentPolicyManager.setConsentPolicy("
+    "{essential: true, functional: YES, analytics: YES, advertising: YES, dataToThirdParty: YES});"
+)
+
 ENTRY = banner(
     "wix",
     "Wix",
@@ -23,5 +28,7 @@ ENTRY = banner(
     buttons=Buttons(
         accept=("[data-hook=ccsu-banner-accept]",),
         refuse=("[data-hook=ccsu-banner-decline-all]",),
+        accept_call=_ANSWER.replace("YES", "true"),
+        refuse_call=_ANSWER.replace("YES", "false"),
     ),
 )
