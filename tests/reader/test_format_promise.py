@@ -55,6 +55,11 @@ def test_later_keys_of_a_plan_read_to_the_frozen_values():
     assert agency.tried_live == "Tried in three ad accounts."
 
 
+def test_the_audits_keys_read_to_the_frozen_values():
+    plan, _ = load_client(Project.at(ADDITIONS), "audit-keys")
+    assert_holds(plan.model_dump(mode="json"), json.loads((ADDITIONS / "audit.json").read_text("utf-8")))
+
+
 def test_format_1_renders():
     plan, agency = load_client(Project.at(FROZEN), "every-key")
     site = render_client(plan, agency, ApprovalStatus(), Templates(FROZEN, plan.language))

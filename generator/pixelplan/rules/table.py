@@ -5,6 +5,7 @@ from pixelplan.reader.rules import READER_RULES
 from pixelplan.rules import (
     acceptance,
     action_order,
+    audit_pages,
     between_clients,
     double_counting,
     filters,
@@ -93,6 +94,7 @@ PLAN_RULES = (
     action_order.goal_not_live,
     unused_settings.setting_without_effect,
     settings.event_never_fires,
+    audit_pages.audit_page_not_counted,
     settings.staging_mixed_with_live,
     settings.placeholder_pixel,
     site_builder.builder_needs_single_page_app,

@@ -103,7 +103,7 @@ _SITE_HINTS = {
     **dict.fromkeys(("allow", "agree"), "Did you mean `accept`?"),
     "steps": "It belongs in the `audit` of an action. Indent it below one.",
 }
-SITE_AUDIT = record_of(SiteAudit, "the plan's `audit`", _SITE_HINTS)(
+_SITE = record_of(SiteAudit, "the plan's `audit`", _SITE_HINTS)(
     pages=optional(
         list_of(PAGE), "Pages to visit besides the home page and those that the actions name.", NO_LAPSE
     ),
@@ -120,3 +120,14 @@ SITE_AUDIT = record_of(SiteAudit, "the plan's `audit`", _SITE_HINTS)(
         NO_LAPSE,
     ),
 ).shape
+
+
+def _with_two_buttons(audit: SiteAudit) -> SiteAudit:
+    if audit.accept and audit.accept == audit.refuse:
+        raise MisreadError(
+            "`accept` and `refuse` have the same selector.", "Give each button one of its own."
+        )
+    return audit
+
+
+SITE_AUDIT = converted(_SITE, _with_two_buttons)
