@@ -9,7 +9,6 @@ from pixelplan.render.browser.tag import script_tag
 from pixelplan.render.templates import Templates
 from pixelplan.verify.verdict import verify_recording
 from support.hits import ENDPOINT
-from support.meta_files import LOCAL_COPY
 from support.projects import HOST, ROOT, event, plan, read_plan, write_project
 from support.web import Web
 from verify.hars import errors, results, rules
@@ -26,7 +25,7 @@ BODY = """<script>pixelplan.setConsent(true)</script><iframe src="/portal/chat">
 <a id="call" href="tel:+442079460000" onclick="event.preventDefault()">Call</a>
 <a id="send" href="/thanks">Send</a>"""
 
-pytestmark = pytest.mark.skipif(bool(LOCAL_COPY), reason="It sets the features of the stand-in config.")
+pytestmark = pytest.mark.standin_only
 
 
 @pytest.mark.parametrize("gateway", [False, True])

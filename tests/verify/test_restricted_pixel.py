@@ -59,6 +59,11 @@ RIGHT = {
         page("/portal", status=302, response={"redirectURL": "/login"}),
         *load("/login", after=0.1),
     ],
+    "a redirect off the site": [
+        page("/"),
+        page("/portal", status=302, after=0.1, response={"redirectURL": "https://login.example/"}),
+        cut("PageView"),
+    ],
     "an excluded page that did not load": [
         page("/"),
         page("/portal", after=0.1, status=0, response={"_error": "net::ERR_ABORTED"}),
