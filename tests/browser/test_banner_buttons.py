@@ -5,6 +5,7 @@ from playwright.sync_api import Error
 
 from browser.banners import BANNERS, slug_of
 from pixelplan.catalog.platforms import PLATFORMS
+from support.projects import NODE_MODULES
 
 BUTTONS = {name: platform.buttons for name, platform in PLATFORMS.items() if platform.buttons}
 REAL = ["klaro", "cookieconsent", "tarteaucitron"]
@@ -16,6 +17,8 @@ def open_banner(visit, pasted, name):
     banner = BANNERS[f"real_{name}"](visit, f"real_{name}")
     visit.open(pasted.install(slug_of(name)), banner.markup())
     banner.started()
+    if name == "cookieconsent":  # Only its style sheet hides it after an answer.
+        visit.page.add_style_tag(path=NODE_MODULES / "vanilla-cookieconsent/dist/cookieconsent.css")
 
 
 def is_granted(visit):
