@@ -1,11 +1,13 @@
 """A small project, and the checks that tests record in it."""
 
 import json
+from dataclasses import replace
 
 from pixelplan.plan.project import Project
 from pixelplan.render.browser.scripts import fingerprint
 from pixelplan.render.templates import Templates
 from pixelplan.results.store import record_audit
+from pixelplan.verify.faults import Fault
 from pixelplan.verify.verdict import verify_recording
 from support.commands import run_command
 from support.projects import event, plan, read_plan
@@ -26,11 +28,20 @@ def verify(root, entries, *options, slug="shop"):
     return run_command(root, "verify", slug, write_har(root / "visit.har", entries), "--record", *options)
 
 
-def audit(root, result="passed", site="live", installed="current", entries=None, slug="shop", **keys):
-    """Records what an audit would. The verdict comes from written requests, so no browser starts."""
+def audit(
+    root, result="passed", site="live", installed="current", entries=None, slug="shop", rule=None, **keys
+):
+    """Records what an audit would. The verdict comes from written requests, so no browser starts.
+
+    `rule` is one of audit's own, which the action `quote` breaks.
+    """
     read = read_plan(root, slug)
     planned = fingerprint(read, Templates(root, read.language))
     verdict = verify_recording(read, write_har(root / "visit.har", entries or opened()), "granted", {})
+    if rule:
+        fault = Fault("error", rule, "", None, None, ("quote",), 1, "")
+        quote, *others = verdict.actions
+        verdict = replace(verdict, faults=(fault,), actions=(replace(quote, status="failed"), *others))
     installed = None if result == "unreachable" else installed
     keys = {"seen_fingerprint": planned if installed == "current" else None, **keys}
     return record_audit(

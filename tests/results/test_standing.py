@@ -2,6 +2,7 @@
 
 import pytest
 
+from pixelplan.audit.rules.actions import ACTION_NOT_COUNTED, COUNTED_WITHOUT_ACTION, STEP_FAILED
 from results.recording import (
     A_LEAD,
     LEAD_TWICE,
@@ -130,11 +131,35 @@ def test_so_does_one_that_was_done_and_sent_nothing(root):
     assert problems(root) == ["failing"]
 
 
-def test_an_audit_that_sends_no_form_does_not_hide_one_that_did(root):
-    audit(root, "failed", entries=LEAD_TWICE)
+def give_steps(root):
+    edit(root / "plans/shop.yaml", "send: Lead", "send: Lead\n    audit: {page: /, steps: [{click: button}]}")
+
+
+@pytest.mark.parametrize(
+    "failure", [{"entries": LEAD_TWICE}, {"rule": ACTION_NOT_COUNTED.name}, {"rule": STEP_FAILED.name}]
+)
+def test_an_audit_that_sends_no_form_does_not_hide_one_that_did(root, failure):
+    give_steps(root)
+    audit(root, "failed", **failure)
     audit(root)
     assert problems(root) == ["failing"]
     verify(root, A_LEAD)
+    assert problems(root) == []
+
+
+@pytest.mark.parametrize(
+    ("has_steps", "failure"),
+    [
+        (False, {"entries": LEAD_TWICE}),
+        (True, {"entries": A_LEAD, "rule": COUNTED_WITHOUT_ACTION.name}),
+        (True, {"rule": "any-other"}),
+    ],
+)
+def test_what_every_audit_tests_is_cleared_by_the_next_that_passes(root, has_steps, failure):
+    if has_steps:
+        give_steps(root)
+    audit(root, "failed", **failure)
+    audit(root)
     assert problems(root) == []
 
 

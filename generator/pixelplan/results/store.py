@@ -21,12 +21,14 @@ from pixelplan.results.record import (
     Result,
     Site,
 )
-from pixelplan.verify.verdict import Verdict
+from pixelplan.verify.verdict import ActionResult, Verdict
 
 _HEADER = """\
 # Written by `pixelplan audit --record` and `pixelplan verify --record`, and read by `pixelplan status`.
 # It holds the latest check of each kind, oldest first. Keep it with the plan.
 """
+# Rules of `audit`, which lies above this package. They tell whether it did an action, whatever the hits say.
+_TRIED, _NOT_TRIED = {"step-failed", "action-not-counted"}, "counted-without-action"
 
 
 def record_audit(
@@ -123,10 +125,18 @@ def _failed_actions(
     failed = {key: date for key, date in earlier.items() if key in in_browser}
     for action in verdict.actions:
         key, status = action.event.key, check.actions.get(action.event.key)
-        # One that failed without being done, as when its form is gone, is judged anew by each audit.
-        was_done = bool(action.hits or action.expected)
-        if status == "failed" and was_done and key in in_browser and check.result == "failed":
+        if status == "failed" and key in in_browser and _may_be_left_out(action, verdict, check):
             failed[key] = check.date
         elif status in ("passed", "ambiguous"):
             failed.pop(key, None)
     return failed
+
+
+def _may_be_left_out(action: ActionResult, verdict: Verdict, check: Check) -> bool:
+    """Tells whether the action failed as it was done, which the next check of this kind need not repeat."""
+    if check.by == "verify":
+        return bool(action.hits or action.expected)
+    if not action.event.audit.steps:  # Each audit repeats all that it does without steps.
+        return False
+    rules = {fault.rule for fault in verdict.faults if action.event.key in fault.actions}
+    return bool(rules & _TRIED) or (bool(action.hits) and _NOT_TRIED not in rules)
