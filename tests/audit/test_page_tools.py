@@ -176,7 +176,65 @@ ONE_FORM = [
     ("wpforms", WPFORMS.replace("wpforms-ajax-form", "") + WPFORMS, ["31"]),
     ("wpforms", f'<x-a><template shadowrootmode="open">{WPFORMS}</template></x-a>', ["31"]),
     ("wpforms", f"<html><body></body></html><html><![if x]><![odd]>{WPFORMS}", ["31"]),
+    ("wpforms", f"<html><frameset><frame src=a></frameset></html><html><body>{WPFORMS}", ["31"]),
+    ("wpforms", f"<template><div><template>{WPFORMS}</template></div></template>", ["31"]),
+    ("wpforms", f'<form id="whole-page"><div>{WPFORMS}</div></form>', ["31"]),
 ]
+
+TRIMMED = [
+    ("bricks", '<form id="brxe-kq1" data-element-id="kq1"></form>', ["kq1"]),
+    ("bricks", '<form id="brxe-kq1" class="brxe-form"></form>', ["kq1"]),
+    ("cal_com", script('open({calLink: "ada/visit"})'), []),
+    ("contact_form_7", hidden("_wpcf7", 12), ["12"]),
+    ("contact_form_7", '<div id="wpcf7-f12-p3-o1"></div>', ["12"]),
+    ("contact_form_7", f'<section id="wpcf7-f12-o1"><form>{EMAIL}</form></section>', ["12"]),
+    ("crisp", script('CRISP_WEBSITE_ID = "a1"'), []),
+    ("crisp", script("", 'src="https://client.crisp.chat/l.js"'), []),
+    ("crisp", script('s.src = "https://client.crisp.chat/l.js"'), []),
+    ("divi", f'<div id="et_pb_contact_form_0"><form>{EMAIL}</form></div>', ["et_pb_contact_form_0"]),
+    ("fluent_forms", '<form class="frm-fluent-form" data-form_id="12"></form>', ["12"]),
+    ("formidable", f"<form>{hidden('frm_action', 'create')}{hidden('form_id', 12)}{EMAIL}</form>", ["12"]),
+    ("forminator", '<form id="forminator-module-12" data-form-id="12"></form>', ["12"]),
+    ("forminator", '<form id="forminator-module-12"></form>', ["12"]),
+    ("gravity_forms", "<form id='gform_12'></form>", ["12"]),
+    ("gravity_forms", "<form target='gform_ajax_frame_12'></form>", ["12"]),
+    ("highlevel_form", frame("https://link.msgsndr.com/widget/form/Ab1", "id=Quote"), ["ab1", "quote"]),
+    (
+        "highlevel_form",
+        '<iframe data-src="https://a.example/widget/form/Ab1" id="Quote" data-layout-iframe-id></iframe>',
+        ["quote"],
+    ),
+    ("hubspot_form", f'<div class="hs-form-frame" data-form-id="{UUID}"></div>', [UUID]),
+    ("marketo", '<div id="mktoForm_12"></div>', ["12"]),
+    ("ninja_forms", '<div id="nf-form-12-cont"></div>', ["12"]),
+    ("squarespace_form", '<div class="form-block" id="block-a1"></div>', ["a1"]),
+    ("tally", frame("https://tally.so/embed/wAb12"), ["wab12"]),
+    ("tawk", script("", 'src="https://embed.tawk.to/5f00/default"'), []),
+    ("typeform", frame("https://typeform.com/to/AbC123"), ["abc123"]),
+    ("typeform", '<div data-tf-widget="AbC123"></div>', ["abc123"]),
+    ("webflow", f'<form id="wf-form-Ask" data-name="Ask" action="/x">{EMAIL}</form>', ["wf-form-ask", "ask"]),
+    ("wpforms", f'<form id="wpforms-form-12">{EMAIL}</form>', ["12"]),
+    ("wpforms", '<form class="wpforms-ajax-form" data-formid="12"></form>', ["12"]),
+]
+
+
+@pytest.mark.parametrize(("trigger", "html", "ids"), TRIMMED, ids=[case[0] for case in TRIMMED])
+def test_one_mark_is_enough(trigger, html, ids):
+    assert (tools_in(html), plain_forms_in(html)) == ([FoundTool(trigger, tuple(ids))], [])
+
+
+@pytest.mark.parametrize(
+    ("trigger", "html", "form_id"),
+    [
+        ("wpforms", '<form data-formid="12" class="wpforms-form"></form>', "12"),
+        ("jotform", hidden("formID", 241234567890), "241234567890"),
+        ("jotform", f"<form>{hidden('formID', 241234567890)}{EMAIL}</form>", "241234567890"),
+    ],
+)
+def test_one_mark_is_enough_for_a_silent_form(trigger, html, form_id):
+    (found,) = tools_in(html)
+    assert (found.trigger, found.ids, plain_forms_in(html)) == (trigger, (form_id,), [])
+    assert found.silent
 
 
 @pytest.mark.parametrize(("trigger", "html", "ids"), ONE_FORM, ids=[case[0] for case in ONE_FORM])
@@ -257,6 +315,10 @@ def test_a_form_that_the_adapter_cannot_hear_says_why(html, reason):
         '<form action="/search" class="search w-form"></form>',
         '<div class="w-form"><div></div></div><form></form>',
         '<div class="sqs-block newsletter-block sqs-block-newsletter" id="block-1"></div>',
+        '<div id="wpcf7-form-styles"></div><div id="nf-form-title-cont"></div><p id="mktoForm_note"></p>',
+        f'<form data-form-id="12" data-formid="12">{hidden("form_id", 12)}{hidden("formID", 12)}</form>',
+        '<form id="forminator-module-12" class="forminator-poll"></form>',
+        "",
     ],
 )
 def test_what_is_no_evidence(html):
@@ -302,6 +364,7 @@ def test_other_forms_get_none(html):
 def test_malformed_markup_never_raises():
     chance = random.Random(1)
     pieces = [case[1] for case in ONE_FORM] + ["<![", "<!", "<?", "</", "&#x110000;", "&#" + "9" * 5000, "\0"]
+    pieces += ["   \ud800", "   <script src type>", "   <svg><form id>", "   <table><form>"]
     for _ in range(300):
         html = "".join(
             piece[chance.randrange(3) : chance.randrange(200)] for piece in chance.sample(pieces, 8)
@@ -318,14 +381,34 @@ CARD = '<div class="card" data-id="a1"><a href="/a/b"><img src="/a.jpg" alt="A">
     [
         CARD * 22_000,
         "<div>" * 50_000,
+        "<ul><li>" * 50_000,
+        "<span></x>" * 50_000,
+        "<template>" * 50_000,
+        '<div id="wpcf7-f412-o2">' * 20_000,
+        "<form><div><input>" * 10_000,
         "<form><input>" * 1_000,
         "<a " * 50_000,
         script("hbspt. /* '" * 50_000),
     ],
-    ids=["2 MB", "deep", "forms never closed", "tag never closed", "comment never closed"],
+    ids=[
+        "2 MB",
+        "deep",
+        "lists",
+        "stray end tags",
+        "templates",
+        "deep marks",
+        "deep forms",
+        "forms never closed",
+        "tag never closed",
+        "comment never closed",
+    ],
 )
 def test_a_large_page_takes_no_long_time(filler):
     started = time.process_time()
     html = CF7 + filler
     assert (tools_in(html), plain_forms_in(html)) == ([FoundTool("contact_form_7", ("412",))], [])
     assert time.process_time() - started < 5
+
+
+def test_a_long_form_on_a_large_page_stays_whole():
+    assert plain_forms_in(f'{CARD * 20_000}<form id="quote">{CARD * 1_000}{EMAIL}</form>') == ["#quote"]

@@ -1,35 +1,17 @@
-"""Reads a page's HTML into a small tree of the elements that can show a form or an embedded tool.
-
-On a large page Python's own parser takes seconds, and on some malformed ones it raises.
-"""
+"""Parses a page's HTML with Lexbor, and reads its inline code and the addresses that plugins move."""
 
 import base64
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from html import unescape
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
-_ALWAYS_KEPT = frozenset({"form", "input", "iframe", "script"})
-_VOID = frozenset({"input", "img", "link", "meta", "br", "hr", "source", "embed", "area"})
-_HOLDS_TEXT = frozenset({"script", "style", "textarea", "noscript"})
-"""No script sees elements inside these."""
-_COMMENT_OR_TAG = re.compile(
-    r"<!--(?:-?>|.*?(?:--!?>|\Z))"
-    r"|<(?P<slash>/?)(?P<tag>[a-zA-Z][^\s/>]*+)"
-    r"""(?P<attributes>(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+'|[^\s>]*+))*+)(?:>|\Z)""",
-    re.DOTALL,
-)
-_ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
-_DEEPEST = 12
-"""Kept elements nest deeper only where end tags are missing, and searching them would take long."""
-_FIRST_NAME = re.compile(r"""(?<![\w\])'"-])[.\[]([\w-]+)""")
-"""Finds the class or attribute with which a part of a selector starts."""
-_ENDLESS_NUMBER = re.compile(r"&#[0-9]{100,}")
-"""Finds a character reference that would make `unescape` raise."""
+_FORM_START = re.compile(r"(?=<form[\s/>])", re.IGNORECASE)
+_TEMPLATE_TAG = re.compile(r"(</?)(?=template[\s/>])", re.IGNORECASE)
+_THOUSAND_TAGS = re.compile(r"(?:<?[^<]*+){1,1000}+")
+_DEEPEST = 3_000
 _NOT_CODE = re.compile("json|template|html|speculationrules")
 _ENCODED_CODE = re.compile(r"data:(?:text|application)/javascript;base64,(.*)", re.DOTALL)
 _STRING_OR_COMMENT = re.compile(
@@ -40,100 +22,94 @@ _STRING_OR_COMMENT = re.compile(
 
 @dataclass(frozen=True)
 class Markup:
-    tree: BeautifulSoup
-    """Each kept element lies inside its nearest kept ancestor. There is no text."""
+    trees: list[LexborHTMLParser]
+    """One tree, unless the page nests too deeply to be parsed whole."""
     code: list[str]
     """The inline scripts, whether they run or are held back, and what a click runs.
 
     That includes a link to a fragment, by which some tools open their pop-up.
     """
-    elements: defaultdict[str, list[Tag]]
-    """The kept elements, under their tag and under each class and attribute that a selector starts with."""
 
-    def select(self, selector: str) -> list[Tag]:
-        """Finds what a selector matches, trying only the elements that its last part starts with."""
-        last_part = re.sub(r"\(.*\)", "", selector).split()[-1]
-        start = re.split(r"[^\w-]", last_part.lstrip(".["))[0]
-        return [element for element in self.elements[start] if element.css.match(selector)]
+    def select(self, selector: str) -> list[LexborNode]:
+        return [element for tree in self.trees for element in tree.css(selector)]
 
 
-def read_markup(html: str, selectors: Iterable[str]) -> Markup:
-    """Keeps the forms, inputs, frames and scripts, and the elements that the selectors may need."""
-    reader = _Reader({name for selector in selectors for name in _FIRST_NAME.findall(selector)})
-    position = 0
-    while token := _COMMENT_OR_TAG.search(html, position):
-        position, tag = token.end(), (token["tag"] or "").lower()
-        if token["slash"]:
-            reader.end(tag)
-        elif tag in _HOLDS_TEXT:
-            end = re.compile(rf"</{tag}[\s/>]", re.IGNORECASE).search(html, position)
-            position = end.start() if end else len(html)
-            reader.start(tag, token["attributes"], html[token.end() : position])
-        elif tag:
-            reader.start(tag, token["attributes"])
-    return reader.markup
+def read_markup(html: str) -> Markup:
+    # Scripts can put one form inside another, but a parser drops the inner one unless the outer has ended.
+    html = _FORM_START.sub("</form>", html)
+    # Under another name, a template's content is part of the tree.
+    html = _TEMPLATE_TAG.sub(r"\1x-", html)
+    # Parsing takes tags times depth: ten seconds for 50,000 open elements. Such a page stays in pieces.
+    trees = [_parse(piece) for piece in _THOUSAND_TAGS.findall(html) if piece]
+    if len(trees) > 1 and sum(map(_depth_at_end, trees)) <= _DEEPEST:
+        trees = [_parse(html)]
+    with_code = ":is(script, [onclick], [href^='javascript:'], [href^='#'])"
+    return Markup(trees, [code for tree in trees for node in tree.css(with_code) for code in _code_in(node)])
 
 
-def attribute(element: Tag, name: str) -> str:
-    value = element.get(name) or ""
-    return (value if isinstance(value, str) else " ".join(value)).strip()
+def attribute(element: LexborNode, name: str) -> str:
+    return (element.attrs.get(name) or "").strip()
 
 
-def addresses_of(element: Tag) -> list[str]:
+def addresses_of(element: LexborNode) -> list[str]:
     """Lists `src`, and the attributes such as `data-src` to which lazy loaders and banners move it."""
     return [attribute(element, name) for name in element.attrs if "src" in name and name != "srcdoc"]
+
+
+def matches_itself(element: LexborNode, selector: str) -> bool:
+    # `css_matches` is also true where only a descendant matches, and `==` compares HTML.
+    first = element.css_first(selector)
+    return first is not None and first.mem_id == element.mem_id
+
+
+def holder_among(
+    holders: Iterable[LexborNode], *, outermost: bool = False
+) -> Callable[[LexborNode], int | None]:
+    """Makes a function that gives the `mem_id` of the nearest or outermost holder at or around an element."""
+    ids = {holder.mem_id for holder in holders}
+    known: dict[int, int | None] = {}  # So that a deep page is climbed only once.
+
+    def holder_of(element: LexborNode | None) -> int | None:
+        path = []
+        while element is not None and element.mem_id not in known:
+            path.append(element.mem_id)
+            element = element.parent
+        holder = None if element is None else known[element.mem_id]
+        for step in reversed(path):
+            if step in ids and not (outermost and holder):
+                holder = step
+            known[step] = holder
+        return holder
+
+    return holder_of
 
 
 def without_comments(code: str) -> str:
     return _STRING_OR_COMMENT.sub(lambda found: found[1] or " ", code)
 
 
-class _Reader:
-    def __init__(self, names: set[str]) -> None:
-        self.markup = Markup(BeautifulSoup("", "html.parser"), [], defaultdict(list))
-        self._names = names
-        self._may_matter = re.compile("|".join((*names, "on[cC]lick", "javascript:", "#")))
-        self._depths: Counter[str] = Counter()
-        self._open: list[tuple[Tag, int]] = []
-        """The kept elements that are open, each with its depth among the elements of its name."""
-
-    def start(self, tag: str, attributes: str, text: str = "") -> None:
-        self._depths[tag] += 1
-        if tag not in _ALWAYS_KEPT and not self._may_matter.search(attributes):
-            return
-        pairs = reversed(_ATTRIBUTE.findall(attributes))  # The first of two counts.
-        values = {name.lower(): unescape(_ENDLESS_NUMBER.sub("", "".join(value))) for name, *value in pairs}
-        self.markup.code.extend(_code_in(tag, values, text))
-        names = self._names.intersection((*values, *values.get("class", "").split()))
-        if names or tag in _ALWAYS_KEPT:
-            self._keep(tag, values, names)
-
-    def _keep(self, tag: str, values: dict[str, str], names: set[str]) -> None:
-        element = self.markup.tree.new_tag(tag, attrs=values)
-        for name in {tag, *names}:
-            self.markup.elements[name].append(element)
-        (self._open[-1][0] if self._open else self.markup.tree).append(element)
-        if tag not in _VOID and len(self._open) < _DEEPEST:
-            self._open.append((element, self._depths[tag]))
-
-    def end(self, tag: str) -> None:
-        """Ends a kept element only at its own end tag, so that a stray `</p>` does not cut a form short."""
-        for position, (element, depth) in enumerate(self._open):
-            if element.name == tag and depth == self._depths[tag]:
-                del self._open[position:]
-                break
-        self._depths[tag] -= 1
+def _parse(html: str) -> LexborHTMLParser:
+    # Once a body is open, a <frameset> cannot hide the documents that follow it.
+    start = "<!doctype html><body>"
+    return LexborHTMLParser(start + html, scripting=True, options=LexborDocumentOptions.WO_EVENTS)
 
 
-def _code_in(tag: str, values: dict[str, str], text: str) -> Iterator[str]:
-    if "onclick" in values:
-        yield values["onclick"]
-    if values.get("href", "").startswith(("javascript:", "#")):
-        yield values["href"]
-    if tag != "script" or _NOT_CODE.search(values.get("type", "")):
+def _depth_at_end(tree: LexborHTMLParser) -> int:
+    depth, node = 0, tree.body
+    while node is not None and (node := node.last_child) is not None:
+        depth += 1
+    return depth
+
+
+def _code_in(element: LexborNode) -> Iterator[str]:
+    if handler := attribute(element, "onclick"):
+        yield handler
+    if (link := attribute(element, "href")).startswith(("javascript:", "#")):
+        yield link
+    if element.tag != "script" or _NOT_CODE.search(attribute(element, "type")):
         return
-    yield text
+    yield element.text(deep=False)
     # Optimisers defer an inline script by making it the address of one.
-    for encoded in filter(None, map(_ENCODED_CODE.fullmatch, values.values())):
+    for encoded in filter(None, (_ENCODED_CODE.fullmatch(value or "") for value in element.attrs.values())):
         with suppress(ValueError):
             yield base64.b64decode(encoded[1]).decode(errors="replace")

@@ -20,5 +20,8 @@ ENTRY = form(
         "error": FORM_ERROR,
         "no answer": SUBMIT_ALONE,
     },
-    marks=(ElementMark("form.brxe-form", ("data-element-id",)),),
+    marks=(
+        ElementMark("form.brxe-form, form[id^=brxe-][data-element-id]", ("data-element-id",)),
+        ElementMark("form.brxe-form:not([data-element-id])", ("id",), r"^brxe-(\w+)$"),
+    ),
 )

@@ -36,8 +36,8 @@ ENTRY = form(
         "aborted": N_("The site aborts the submission."),
     },
     marks=(
-        ElementMark("form.wpcf7-form", ("input[name=_wpcf7]@value",)),
-        ElementMark("form:has(input[name=_wpcf7])", ("input[name=_wpcf7]@value",)),
-        ElementMark(".wpcf7[id^=wpcf7-f]", ("id",), r"^wpcf7-f(\d+)"),
+        ElementMark("form.wpcf7-form, form:has(input[name=_wpcf7])"),
+        ElementMark("input[name=_wpcf7]", ("value",)),
+        ElementMark("[id^=wpcf7-f]", ("id",), r"^wpcf7-f(\d+)", needs_id=True),
     ),
 )

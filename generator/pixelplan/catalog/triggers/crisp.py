@@ -21,5 +21,6 @@ ENTRY = chat(
     marks=(
         AddressMark("script", r"//client\.crisp\.chat/l\.js"),
         CodeMark("CRISP_WEBSITE_ID", r"CRISP_WEBSITE_ID\s*=(?!=)"),
+        CodeMark("client.crisp.chat", r"/client\.crisp\.chat\\?/l\.js"),
     ),
 )

@@ -37,5 +37,8 @@ ENTRY = form(
         "mail failed": N_("The form's mail cannot be sent."),
         "empty answer": SERVER_ERROR,
     },
-    marks=(ElementMark(".et_pb_contact_form_container", ("id",)),),
+    marks=(
+        ElementMark(".et_pb_contact_form_container", ("id",)),
+        ElementMark("[id^=et_pb_contact_form_]", ("id",), r"^(et_pb_contact_form_\d+)$", needs_id=True),
+    ),
 )

@@ -35,9 +35,10 @@ ENTRY = form(
     },
     marks=(
         ElementMark(
-            "form.frm-show-form",
+            # Elementor and Drupal have a field `form_id` too.
+            "form.frm-show-form, form:has(input[name=frm_action])",
             ("input[name=form_id]@value",),
-            silences=(Silence(NO_AJAX, ":not(.frm_ajax_submit)"),),
+            silences=(Silence(NO_AJAX, ".frm-show-form:not(.frm_ajax_submit)"),),
         ),
     ),
 )

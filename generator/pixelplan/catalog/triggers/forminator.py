@@ -31,9 +31,12 @@ ENTRY = form(
     },
     marks=(
         ElementMark(
-            "form.forminator-custom-form[data-form-id]",
-            ("data-form-id",),
-            silences=(Silence(NO_AJAX, ":not(.forminator_ajax)"),),
+            # Many tools have `data-form-id`. Polls and quizzes have the same kind of `id`.
+            "form.forminator-custom-form[data-form-id], "
+            "form[id^=forminator-module-]:not(.forminator-poll, .forminator-quiz)",
+            ("data-form-id", "id"),
+            r"^(?:forminator-module-)?(\d+)$",
+            silences=(Silence(NO_AJAX, ".forminator-custom-form:not(.forminator_ajax)"),),
         ),
     ),
 )

@@ -42,5 +42,8 @@ ENTRY = form(
         "page loaded": NEXT_STEP,
         "invalid input in the frame": INVALID_INPUT,
     },
-    marks=(ElementMark("form[id^=gform_]", ("id",), r"^gform_(\d+)$", silences=(_POSTBACK,)),),
+    marks=(
+        ElementMark("form[id^=gform_]", ("id",), r"^gform_(\d+)$", silences=(_POSTBACK,)),
+        ElementMark("form[target^=gform_ajax_frame_]", ("target",), r"_(\d+)$"),
+    ),
 )

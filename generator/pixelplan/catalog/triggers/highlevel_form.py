@@ -39,7 +39,8 @@ ENTRY = form(
         AddressMark("iframe", r"/widget/form/([a-zA-Z\d]{20})(?![\w-])"),
         # The frame's id names the form too, unless it is left over from another form's embed.
         ElementMark(
-            "iframe[data-layout-iframe-id][src*='/widget/form/']",
+            "iframe[data-layout-iframe-id]:is([src*='/widget/form/'], [data-src*='/widget/form/']), "
+            "iframe:is([src*='leadconnectorhq.com/widget/form/'], [src*='msgsndr.com/widget/form/'])",
             ("id",),
             r"^(?!(?:inline-|popup-)?[a-zA-Z\d]{20}$)([\w-]+)$",
         ),

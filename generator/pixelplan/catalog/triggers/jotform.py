@@ -12,6 +12,8 @@ from pixelplan.catalog.triggers.kind import (
 from pixelplan.catalog.triggers.shared import FORM_SHOWN, INVALID_INPUT, QUOTE, SUBMIT_ALONE, form
 from pixelplan.catalog.wording import N_
 
+_LONG_ID = r"^(\d{11,})$"
+_AS_SOURCE = Silence("it is embedded as source code, not in a frame", "*")
 _HOSTS = ("submit", "eu-submit", "hipaa-submit", "form", "www", "eu", "hipaa")
 
 ENTRY = form(
@@ -43,10 +45,9 @@ ENTRY = form(
         ElementMark("iframe[id^=JotFormIFrame-]", ("id",), r"-(\d+)$"),
         AddressMark("script", r"jotform\w*\.\w+/jsform/(\d+)"),
         CodeMark("JotformFeedback(", rf"formId\s*:\s*(?:{QUOTE})?(\d+)"),
-        ElementMark(
-            "form.jotform-form",
-            ("input[name=formID]@value",),
-            silences=(Silence("it is embedded as source code, not in a frame", "form"),),
-        ),
+        ElementMark("form.jotform-form", ("input[name=formID]@value",), silences=(_AS_SOURCE,)),
+        # Without the class, only the length of the id shows the tool.
+        ElementMark("form", ("input[name=formID]@value",), _LONG_ID, needs_id=True, silences=(_AS_SOURCE,)),
+        ElementMark("input[name=formID]", ("value",), _LONG_ID, needs_id=True, silences=(_AS_SOURCE,)),
     ),
 )

@@ -65,11 +65,12 @@ class ElementMark(_AnyMark):
     """Says that each element that matches a selector is one form or calendar of the tool."""
 
     selector: str
-    """Only spaces join its parts. Each starts with `form`, `input`, `iframe`, a class or an attribute."""
     ids: tuple[str, ...] = ()
     """The attributes that name the form. `input@value` is an attribute of an element inside it."""
     id_pattern: str = "(.+)"
     """Its group is the id, within such an attribute's value."""
+    needs_id: bool = False
+    """The selector is too wide by itself, so an element counts only if the pattern finds an id."""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ ENTRY = form(
     },
     marks=(
         ElementMark("form[id^=mktoForm_]", ("id",), r"^mktoForm_(\d+)"),
+        ElementMark("[id^=mktoForm_]", ("id",), r"^mktoForm_(\d+)$", needs_id=True),
         CodeMark(
             "MktoForms2.loadForm", rf"\.loadForm\((?:[^,()]{{1,200}},[^,()]{{1,200}},\s*(?:{QUOTE})?(\d+))?"
         ),

@@ -30,5 +30,8 @@ ENTRY = form(
         "errors as a list": FORM_ERROR,
         "halted for a payment": PAYMENT_DUE,
     },
-    marks=(ElementMark(".nf-form-cont", ("id",), r"^nf-form-(\d+)"),),
+    marks=(
+        ElementMark(".nf-form-cont", ("id",), r"^nf-form-(\d+)"),
+        ElementMark("[id^=nf-form-][id$=-cont]", ("id",), r"^nf-form-(\d+)", needs_id=True),
+    ),
 )

@@ -37,7 +37,7 @@ ENTRY = form(
         ElementMark("[data-tf-live]", ("data-tf-live",), gives_id=False),
         ElementMark(".typeform-widget", ("data-url",), _ID_OR_LINK),
         ElementMark(".typeform-share[data-mode]", ("href",), _ID_OR_LINK),
-        AddressMark("iframe", r"\.typeform\.(?:com|eu)/to/(\w+)"),
+        AddressMark("iframe", r"[./]typeform\.(?:com|eu)/to/(\w+)"),
         CodeMark(
             "tf.create", rf"\btf\.create(?:Widget|Popup|Slider|Popover|Sidetab)\(\s*(?:{QUOTE}(\w+){QUOTE})?"
         ),

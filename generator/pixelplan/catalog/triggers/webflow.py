@@ -19,5 +19,6 @@ ENTRY = form(
     marks=(
         # The page that asks for a site's password has the same wrapper.
         ElementMark(".w-form form:not(.w-password-page, [action$=wf_auth])", ("id", "data-name")),
+        ElementMark("form[id^=wf-form-]:not([action$=wf_auth])", ("id", "data-name")),
     ),
 )

@@ -28,7 +28,11 @@ ENTRY = form(
     },
     marks=(
         ElementMark(
-            "form.wpforms-form", ("data-formid",), silences=(Silence(NO_AJAX, ":not(.wpforms-ajax-form)"),)
+            "form.wpforms-form, form.wpforms-ajax-form, form[id^=wpforms-form-]",
+            ("data-formid", "id"),
+            r"^(?:wpforms-form-)?(\d+)$",
+            # Where the classes were trimmed, a missing one proves nothing.
+            silences=(Silence(NO_AJAX, ".wpforms-form:not(.wpforms-ajax-form)"),),
         ),
     ),
 )
