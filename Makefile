@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 NPM_LIBRARIES := tests/node_modules/.installed
-PRETTIER := tests/node_modules/.bin/prettier --single-quote --print-width 110 --trailing-comma none 'templates/snippets/**/*.{js,ts}'
+PRETTIER := tests/node_modules/.bin/prettier --single-quote --print-width 110 --trailing-comma none 'templates/snippets/**/*.{js,ts}' 'generator/**/*.js'
 ACTIONLINT := .venv/actionlint/bin/actionlint
 HAS_CHROMIUM = [ -n "$$PIXELPLAN_CHROMIUM" ] || command -v chromium || command -v chromium-browser || \
   command -v google-chrome || command -v google-chrome-stable
@@ -37,7 +37,7 @@ lint: .venv/installed-dev $(NPM_LIBRARIES) $(ACTIONLINT)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	tests/node_modules/.bin/eslint templates/snippets site_src
+	tests/node_modules/.bin/eslint templates/snippets site_src generator
 	tests/node_modules/.bin/tsc -p tests/browser/tsconfig.json
 	$(PRETTIER) --check
 	$(ACTIONLINT) .github/workflows/*.yml templates/starter/workflow.yml templates/starter/audit.yml

@@ -1,4 +1,4 @@
-// Run from the project's root: tests/node_modules/.bin/eslint templates/snippets site_src
+// Run from the project's root: tests/node_modules/.bin/eslint templates/snippets site_src generator
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -38,7 +38,7 @@ export default [
     },
   },
   {
-    files: ["site_src/**/*.js"],
+    files: ["site_src/**/*.js", "generator/**/*.js"],
     languageOptions: { ecmaVersion: "latest", sourceType: "script", globals: globals.browser },
   },
 ];

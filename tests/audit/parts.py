@@ -2,7 +2,9 @@
 
 import json
 
+from browser.banners import CookieConsent, Klaro, Tarteaucitron
 from browser.visit import script
+from support.projects import ROOT
 
 _BASE_CODE = """if (!window.fbq) {
   const stub = window.fbq = window._fbq = function () {
@@ -56,7 +58,20 @@ def _meta_config(**features):
     return script(f"window.__metaConfig = {json.dumps(features)}")
 
 
+def _real(library, style=None):
+    link = f'<link rel="stylesheet" href="https://cdn.example/{style}">' if style else ""
+    # As sites leave it: CookieConsent hides from a browser that says it is automated.
+    start = library.start.replace("hideFromBots: false,", "")
+    return f'{link}{script(library.before)}<script src="https://cdn.example/{library.file}"></script>{script(start)}'
+
+
+_FIRST_RELEASE = ROOT / "tests/browser/fixtures/release-0.1.0/basic/install.html"
+
 PARTS = {
+    "block of 0.1.0": _FIRST_RELEASE.read_text("utf-8").replace("client.example", "shop.example"),
+    "klaro": _real(Klaro),
+    "cookieconsent": _real(CookieConsent, "vanilla-cookieconsent/dist/cookieconsent.css"),
+    "tarteaucitron": _real(Tarteaucitron),
     "banner": banner(),
     "banner that tells nobody": banner(tell=""),
     "banner that starts with yes": banner(undecided="tell(true)"),

@@ -98,6 +98,11 @@ def _chromium():
         return playwright.chromium.executable_path
 
 
+def every_page(head):
+    """Describes the example site with this in place of its block and banner."""
+    return EXAMPLE_SITE.replace("[block] [banner]", head)
+
+
 def on_site(text):
     """Gives a test the fixture `audited` for this description."""
     return pytest.mark.parametrize("audited", [pytest.param(text, id="site")], indirect=True)

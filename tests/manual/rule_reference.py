@@ -5,6 +5,8 @@ import textwrap
 
 from pixelplan.approvals.examples import EXAMPLE_PLAN as APPROVED_PLAN
 from pixelplan.approvals.rules import APPROVAL_RULES
+from pixelplan.audit.rules.table import EXAMPLE_PLAN as AUDITED_PLAN
+from pixelplan.audit.rules.table import EXAMPLE_SITE, SITE_RULES
 from pixelplan.diagnostics.rule import BASES
 from pixelplan.results.rules import CHECK_FILE_RULES
 from pixelplan.rules.table import RULES
@@ -27,7 +29,8 @@ test.
 `approve` and `diff` |
 | [Rules on recorded checks](#rules-on-recorded-checks) | The files that hold the results of checks | \
 `status`, and any command with `--record` |
-| [Rules on recordings](#rules-on-recordings) | What a real site sent to Meta | `verify` |
+| [Rules on recordings](#rules-on-recordings) | What a real site sent to Meta | `verify` and `audit` |
+| [Rules on sites](#rules-on-sites) | What a browser finds on a real site | `audit` |
 
 A finding is an error or a warning. An error makes the command fail with exit code 1. A warning is shown, and
 the command goes on.
@@ -103,6 +106,27 @@ at once, and the visitor has given consent unless an `option` line says otherwis
 A remark in round brackets says how a request was sent, or what became of it.
 """
 
+_SITES = f"""\
+## Rules on sites
+
+[`pixelplan audit`](audit.md) applies these rules to the pages that it visits, beside the rules on recordings.
+
+Each example below is a change to this plan or to its site:
+
+```yaml
+{AUDITED_PLAN}```
+
+```text
+{EXAMPLE_SITE}```
+
+| Line | Meaning |
+|---|---|
+| `/thanks: [block] [banner]` | The page holds these things, on every host |
+| `/thanks: 404` | The page answers with this status |
+| `option --submit` | `audit` is run with this option |
+| `plan audit: ...` | The plan has this key as well. Dots lead to a key inside another |
+"""
+
 
 def rules_page():
     return "\n".join([
@@ -112,6 +136,7 @@ def rules_page():
         *_section(_CHECKS, CHECK_FILE_RULES, "yaml"),
         # A rule on plans may have the same name, and each heading needs an anchor of its own.
         *_section(_RECORDINGS, RECORDING_RULES, "text", " (verify)"),
+        *_section(_SITES, SITE_RULES, "text"),
     ])  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from markdown.extensions.toc import slugify
 
 from manual.rule_reference import rules_page
 from pixelplan.approvals.rules import APPROVAL_RULES
+from pixelplan.audit.rules.table import SITE_RULES
 from pixelplan.results.rules import CHECK_FILE_RULES
 from pixelplan.rules.table import RULES
 from pixelplan.verify.rules import RECORDING_RULES
@@ -17,6 +18,7 @@ SECTIONS = {
     "approvals": APPROVAL_RULES,
     "recorded checks": CHECK_FILE_RULES,
     "recordings": RECORDING_RULES,
+    "sites": SITE_RULES,
 }
 
 

@@ -3,25 +3,15 @@
 import datetime
 import re
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Literal
 
 from playwright.async_api import ElementHandle, Error, Frame, Locator
 
 from pixelplan.audit.network import Mode
+from pixelplan.audit.seen import Answer
 from pixelplan.audit.tab import Tab, until
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.plan.model import Plan
-
-
-@dataclass(frozen=True)
-class Answer:
-    time: datetime.datetime
-    by: Literal["button", "call"]
-    platform: ConsentPlatform | None = None
-    """Whose button it was, if that is known."""
-
 
 _LABELS = {
     True: r"(i )?(accept|allow|agree)( to)?( all)?( cookies)?|yes|ok(ay)?|got it"

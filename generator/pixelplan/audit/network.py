@@ -87,6 +87,7 @@ class Network:
             outcome=Outcome.SENT,
             redirect="",
             opens_page=is_document and event.get("frameId") in self._top_frames,
+            opens_frame=is_document and event.get("frameId") not in self._top_frames,
             gpc=False,
             fields=fields_for_meta(address, body),
         )

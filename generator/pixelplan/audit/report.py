@@ -52,11 +52,11 @@ def summary(audit: Audit) -> str:
     unseen = sum(action.status == "not_seen" for action in audit.hits.actions)
     if audit.result == "unreachable":
         return "unreachable."
-    parts = [f"FAILED, {report._some(errors, 'error')}" if errors else "no errors in what was seen"]
+    parts = [f"FAILED, {report.some(errors, 'error')}" if errors else "no errors in what was seen"]
     if warnings := len(audit.faults) - errors:
-        parts.append(report._some(warnings, "warning"))
+        parts.append(report.some(warnings, "warning"))
     if unseen:
-        parts.append(f"{report._some(unseen, 'action')} not seen")
+        parts.append(f"{report.some(unseen, 'action')} not seen")
     goal = "the goal was not seen; " if report.goal_unseen(audit.verdict) and not errors else ""
     return f"{goal}{', '.join(parts)}."
 

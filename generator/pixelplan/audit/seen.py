@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pixelplan.audit.banner import Answer
 from pixelplan.audit.obstacles import Obstacle
 from pixelplan.audit.page_tools import FoundTool
 from pixelplan.audit.pages import Link, WantedPage
 from pixelplan.audit.targets import Target
+from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
 from pixelplan.verify.address import Address
@@ -22,6 +22,14 @@ Stance = Literal["undecided", "refusing", "accepting"]
 def _name(url: str) -> str:
     address = Address.of(url).routed()
     return readable_host(address.host) + masked(address.path)
+
+
+@dataclass(frozen=True)
+class Answer:
+    time: datetime.datetime
+    by: Literal["button", "call"]
+    platform: ConsentPlatform | None = None
+    """Whose button it was, if that is known."""
 
 
 @dataclass(frozen=True)

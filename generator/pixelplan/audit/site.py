@@ -16,6 +16,8 @@ from pixelplan.plan.model import Plan
 
 
 async def visit_site(playwright: Playwright, plan: Plan, options: Options) -> Visits:
+    if not options.homes(plan):
+        return Visits(cut_short="Each of the plan's hosts has a `*`. Add a plain one, or give --url.")
     visits = Visits()
 
     async def send(seen: SeenSite, visit: Callable[[Visitor], Awaitable[None]]) -> None:

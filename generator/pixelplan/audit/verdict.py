@@ -62,9 +62,7 @@ class Audit:
             if tools and counts_on(plan, event, page.path):
                 return f"{tools[0].label} is on {page.name}, but was not used."
         if event.audit.steps:
-            return (
-                "Its steps run only on a staging host or with --submit, and need a block with a yes."
-            )
+            return "Its steps run only on a staging host or with --submit, and need a block with a yes."
         return "The audit did not bring it about."
 
 
@@ -81,7 +79,7 @@ def judge(plan: Plan, visits: Visits, fingerprint: str) -> Audit:
         *causes,
         *request_faults(plan, visits, hits, has_cause=has_cause),
         *(fault for action in hits.actions for fault in _action_faults(plan, action, visits, fingerprint)),
-        *(UNPLANNED_FORM.fault(page, f"{label} is not counted.") for page, label, is_sure in forms if is_sure),
+        *(UNPLANNED_FORM.fault(page, f"{form} is not counted.") for page, form, is_sure in forms if is_sure),
     ])  # fmt: skip
     failed = {key for fault in faults if fault.severity == "error" for key in fault.actions}
     actions = tuple(replace(one, status="failed") if one.event.key in failed else one for one in hits.actions)

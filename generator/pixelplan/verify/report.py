@@ -54,14 +54,14 @@ def as_data(verdict: Verdict) -> dict[str, object]:
 def as_lines(verdict: Verdict) -> Iterator[str]:
     yield f"{verdict.plan.client}, consent {verdict.consent}"
     yield (
-        f"{_some(verdict.requests, 'request')}, {_some(verdict.hits, 'hit')}, "
-        f"{_some(verdict.page_views, 'PageView')} on the plan's pixel"
+        f"{some(verdict.requests, 'request')}, {some(verdict.hits, 'hit')}, "
+        f"{some(verdict.page_views, 'PageView')} on the plan's pixel"
     )
     yield ""
     yield from action_lines(verdict)
     yield ""
     for fault in verdict.faults:
-        yield from fault_lines(fault)
+        yield from _fault_lines(fault)
     yield conclusion(verdict)
 
 
@@ -95,7 +95,7 @@ def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:
         yield Finding(fault.rule, fault.severity, file, 1, 1, message, fault.fix)
 
 
-def _some(count: int, noun: str) -> str:
+def some(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -129,7 +129,7 @@ def _hit_lines(action: ActionResult) -> Iterator[str]:
         yield f"    and {len(action.hits) - _HITS_SHOWN:,} more"
 
 
-def fault_lines(fault: Fault) -> Iterator[str]:
+def _fault_lines(fault: Fault) -> Iterator[str]:
     """Writes one fault, and an empty line after it."""
     yield f"{fault.severity}: {fault.message} [{fault.rule}]"
     if where := _where(fault.time, fault.page):
@@ -146,9 +146,9 @@ def conclusion(verdict: Verdict) -> str:
     """Sums the verdict up in the report's last line."""
     errors = sum(fault.severity == "error" for fault in verdict.faults)
     warnings = len(verdict.faults) - errors
-    tail = f", {_some(warnings, 'warning')}." if warnings else "."
+    tail = f", {some(warnings, 'warning')}." if warnings else "."
     if errors:
-        sentence = f"Failed: {_some(errors, 'error')}{tail}"
+        sentence = f"Failed: {some(errors, 'error')}{tail}"
     elif verdict.consent != "granted":
         sentence = "No request went to Meta."
     else:

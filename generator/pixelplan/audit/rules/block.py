@@ -108,7 +108,8 @@ def block_faults(plan: Plan, visits: Visits, fingerprint: str) -> Iterator[SiteF
     if visits.accepting.library_failed:
         first = visits.accepting.open_pages[:1]
         yield from (LIBRARY_NOT_LOADED.fault(page, "Meta's library did not load.") for page in first)
-    for seen in visits:
+    # The refusing visitor's gate may have been open before the no, so its starts could be the block's.
+    for seen in (visits.undecided, visits.accepting):
         for page in (page for page in seen.open_pages if _has_second_base_code(plan, page)):
             message = "Other code on the page starts the plan's pixel too."
             yield SECOND_BASE_CODE.fault(page, message, visitor=seen.stance)

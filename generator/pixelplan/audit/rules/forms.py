@@ -51,10 +51,11 @@ UNPLANNED_FORM = SiteRule(
 )
 SILENT_FORM = SiteRule(
     "silent-form",
-    "error",
+    "warning",
     "advice",
     "A planned form cannot report its success",
-    reason="The form is there, but set up in a way that gives the block no signal, so it never counts.",
+    reason="The form is there, but its markup shows a setting under which it gives the block no signal. "
+    "Unless a script of the site changes that, it never counts.",
     fix="Change the form's setting, or count it by a thank-you page.",
     bad="/quote: [block] [banner] [form 412 without AJAX]\n",
     good=_RIGHT,
