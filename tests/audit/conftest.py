@@ -4,8 +4,8 @@ import pytest
 
 from audit.sites import Description, run_audit
 
-_AT_ONCE = 3
-"""An audit mostly waits."""
+_AT_ONCE = 2
+"""An audit waits about half of the time."""
 
 
 @pytest.fixture(scope="module")

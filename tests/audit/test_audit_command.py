@@ -103,7 +103,10 @@ def test_the_built_pages_block_on_a_site_with_a_password_and_a_copy_of_metas_lib
 @pytest.mark.parametrize(
     ("audited", "words"),
     [
-        ("/: <title>Just a moment...</title>", "shows a check for robots"),
+        (
+            "plan hosts: [shop.example, copy.example]\nhttps://shop.example/: <h1>Just a moment...</h1>",
+            "shows a check for robots",
+        ),
         (
             "/: 301 https://new.example/\n/quote: 404\n/thanks: 404",
             "leads to new.example, which is not in the plan",

@@ -51,7 +51,7 @@ def test_no_hit_leaves_by_any_route(audited):
     "plan events.quote.on_pages: null\nplan audit: {pages: [/quote]}\n"
     "/quote: [block] [banner] [form 412] <button id=back onclick=\"fetch('/call-me')\">Call me</button> "
     "<a class=brochure href=/contact-brochure onclick=\"fetch('/order', {method: 'POST', body: 1}); "
-    'setTimeout(() => location = href, 100); open(href)">Brochure</a> '
+    'setTimeout(() => location = href, 100); window.open(href)">Brochure</a> '
     '<footer><a href="https://wa.me/15550100" target="_blank">Chat</a></footer>'
 )
 def test_links_and_buttons_are_tapped_and_nothing_follows(audited):
@@ -92,6 +92,14 @@ def test_steps_send_the_form_once(audited):
 def test_a_thank_you_page_that_the_steps_reach_is_not_opened_again(audited):
     assert audited.rules == set()
     assert [action["count"] for action in audited.report["actions"]] == [1, 1, 1]
+
+
+@on_site(
+    STAGING + STEPS + "/quote: [block] [banner] [form 412] <script>nextPage = '/thanks'</script>\n"
+    "/thanks: [banner]"
+)
+def test_a_thank_you_page_that_the_steps_reach_is_judged(audited):
+    assert audited.finding("no-block")["page"] == "staging.shop.example/thanks"
 
 
 @on_site(STAGING + STEPS + "https://staging.shop.example/quote: 302 https://shop.example/quote")

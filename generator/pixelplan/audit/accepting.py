@@ -16,7 +16,7 @@ from pixelplan.audit.pages import (
     page_triggers,
     path_of,
 )
-from pixelplan.audit.reading import read_targets
+from pixelplan.audit.reading import read_code, read_targets
 from pixelplan.audit.seen import Attempt, SeenPage
 from pixelplan.audit.steps import do_steps
 from pixelplan.audit.tab import until
@@ -34,40 +34,44 @@ _LATE_FORM_SECONDS = 4
 
 async def visit_accepting(visitor: Visitor, found: Sequence[SeenPage], options: Options) -> None:
     """`found` holds the pages that the undecided visitor could open."""
+    thanks = [page for page in found if page.wanted.role == "thanks"]
     for page in found:
         if page.wanted.role != "thanks":
             await _visit(visitor, page.wanted, page.asked_for)
     await _look_for_forms(visitor, found, options)
     for event in visitor.plan.browser_events:
         if event.audit.steps:
-            await _send(visitor, event, options)
-    # A second arrival would rightly count nothing.
-    reached = [attempt.arrival for attempt in visitor.seen.attempts if attempt.arrival]
-    for page in found:
-        if page.wanted.role == "thanks" and not path_matches(page.path, reached):
+            await _send(visitor, event, thanks, options)
+    for page in thanks:
+        # Steps may have led there, and a second arrival would rightly count nothing.
+        if not any(page.wanted == earlier.wanted for earlier in visitor.seen.pages):
             await _visit(visitor, page.wanted, page.asked_for)
 
 
 async def _visit(visitor: Visitor, wanted: WantedPage, url: str) -> None:
-    tab, plan, seen, start = visitor.tab, visitor.plan, visitor.seen, now()
     async with visitor.on_page(wanted, url) as page:
         if page.obstacle:
-            page.screenshot = await tab.screenshot()
+            page.screenshot = await visitor.tab.screenshot()
         else:
-            await visitor.accept()
-            await visitor.look(page)
-            if page.gate_is_open and has_pixel(plan, page.path) and not page.blocked_by_policy:
-                await tab.wait_for_hit(start, _HIT_SECONDS)
-            await _find_targets(visitor, page)
-            arrived = (event for event in plan.browser_events if _arrives(plan, event, page))
-            seen.attempts += (Attempt(event, "visit", page, start, now()) for event in arrived)
-            await visitor.look(page)
-            await visitor.tap(page)
-            if not seen.has_tapped_own_button and tab.network.hits_since(start):
-                seen.has_tapped_own_button, tab.network.mode = True, Mode.TAPPING
-                await tab.ask("tapOwnButton")
-                await tab.settle()
-    seen.pages.append(page)
+            await _examine(visitor, page)
+    visitor.seen.pages.append(page)
+
+
+async def _examine(visitor: Visitor, page: SeenPage) -> None:
+    tab, plan, seen = visitor.tab, visitor.plan, visitor.seen
+    await visitor.accept()
+    await read_code(tab, plan, page)
+    if page.gate_is_open and has_pixel(plan, page.path) and not page.blocked_by_policy:
+        await tab.wait_for_hit(tab.opened, _HIT_SECONDS)
+    await _find_targets(visitor, page)
+    arrived = (event for event in plan.browser_events if _arrives(plan, event, page))
+    seen.attempts += (Attempt(event, "visit", page, tab.opened, now()) for event in arrived)
+    await visitor.look(page)
+    await visitor.tap(page)
+    if page.has_hits and not seen.has_tapped_own_button:
+        seen.has_tapped_own_button, tab.network.mode = True, Mode.TAPPING
+        await tab.ask("tapOwnButton")
+        await tab.settle()
 
 
 async def _find_targets(visitor: Visitor, page: SeenPage) -> None:
@@ -113,7 +117,7 @@ def _arrives(plan: Plan, event: Event, page: SeenPage) -> bool:
     return counts_on(plan, event, page.path) and any(map(holds, page_triggers(event)))
 
 
-async def _send(visitor: Visitor, event: Event, options: Options) -> None:
+async def _send(visitor: Visitor, event: Event, thanks: Sequence[SeenPage], options: Options) -> None:
     tab, plan = visitor.tab, visitor.plan
     place = _place_of(plan, event, visitor.seen.open_pages)
     # With nothing to count it, the form would be sent for nothing.
@@ -130,9 +134,16 @@ async def _send(visitor: Visitor, event: Event, options: Options) -> None:
         await tab.settle()
         if tab.network.refused_live and not failure:
             failure = "The form is sent to the live site, which the audit allows only with --submit."
-        arrival = path_of(plan, tab.page.url)
-        attempt = Attempt(event, "steps", place, start, now(), failure, await tab.screenshot(), arrival)
-        visitor.seen.attempts.append(attempt)
+        url, screenshot = tab.page.url, await tab.screenshot()
+        if reached := next((one for one in thanks if _is_at(plan, url, one)), None):
+            visitor.seen.pages.append(arrival := SeenPage(reached.wanted, url, url, path_of(plan, url)))
+            await _examine(visitor, arrival)
+        visitor.seen.attempts.append(Attempt(event, "steps", place, start, now(), failure, screenshot))
+
+
+def _is_at(plan: Plan, url: str, page: SeenPage) -> bool:
+    has_query = set(parse_qsl(page.address.query)) <= set(parse_qsl(Address.of(url).query))
+    return has_query and path_matches(path_of(plan, url), [page.path])
 
 
 def _place_of(plan: Plan, event: Event, pages: Sequence[SeenPage]) -> SeenPage | None:

@@ -8,7 +8,7 @@ from playwright.async_api import ElementHandle, Error, Frame, Locator
 
 from pixelplan.audit.network import Mode
 from pixelplan.audit.seen import Answer
-from pixelplan.audit.tab import Tab, until
+from pixelplan.audit.tab import Tab, passing_over_a_dead_frame, until
 from pixelplan.catalog.platforms import PLATFORMS
 from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.plan.model import Plan
@@ -78,7 +78,7 @@ async def answer_by_call(tab: Tab, plan: Plan, yes: bool) -> Answer | None:
 async def _find(tab: Tab, plan: Plan, yes: bool) -> tuple[Locator, ConsentPlatform | None] | None:
     named = plan.audit.accept if yes else plan.audit.refuse
     for frame in tab.frames:
-        with suppress(Error):  # The frame has gone meanwhile.
+        async with passing_over_a_dead_frame():
             if named:
                 if await (button := _visible(frame, named)).count():
                     return button.first, None

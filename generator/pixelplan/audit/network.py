@@ -99,7 +99,8 @@ class Network:
             command = _answer(_ONE_PIXEL_GIF, "image/gif", headers)
         else:
             command = _FORWARD if self._may_send(request, is_document) else _REFUSE
-        if command is not _REFUSE:
+        # What the library loads in turn would only repeat each finding about the library.
+        if command is not _REFUSE and not (is_library(address) and address.path.startswith("/signals/")):
             self.requests.append(request)
         with suppress(Error):  # The page has dropped the request meanwhile.
             await self._session.send(command[0], {"requestId": event["requestId"], **command[1]})

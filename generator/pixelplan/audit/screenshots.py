@@ -15,16 +15,16 @@ def keep_screenshots(project: Project, audit: Audit) -> Audit:
     folder = project.root / "private" / "audit" / audit.hits.plan.slug
     for earlier in folder.glob("*.png"):
         earlier.unlink()
-    files: dict[bytes, Path] = {}
+    files: dict[tuple[str, bytes], Path] = {}
     faults = []
     for fault in audit.faults:
         if fault.severity == "error" and (image := _image_for(fault, audit.visits)):
-            name = f"{len(files) + 1}-{fault.visitor}-{slugify(fault.page or 'site')[:60]}.png"
-            fault = replace(fault, screenshot=project.name_of(files.setdefault(image, folder / name)))
+            name = f"{fault.visitor}-{slugify(fault.page or 'site')[:60]}.png"
+            file = files.setdefault((name, image), folder / f"{len(files) + 1}-{name}")
+            folder.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(image)
+            fault = replace(fault, screenshot=project.name_of(file))
         faults.append(fault)
-    for image, file in files.items():
-        folder.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(image)
     return replace(audit, faults=tuple(faults))
 
 

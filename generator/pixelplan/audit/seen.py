@@ -79,6 +79,11 @@ class SeenPage:
         return _name(self.asked_for)
 
     @property
+    def is_down(self) -> bool:
+        """Says whether the host itself fails. One for landing pages may well have no home page."""
+        return self.wanted.role == "home" and self.obstacle is not None and self.obstacle.kind != "gone"
+
+    @property
     def gate_is_open(self) -> bool:
         return bool(self.block and self.block.pixel and self.block.consent == "granted")
 
@@ -95,8 +100,6 @@ class Attempt:
     failure: str | None = None
     """Which step could not be done, and why."""
     screenshot: bytes | None = None
-    arrival: str | None = None
-    """The path on which the steps ended."""
 
 
 @dataclass
@@ -112,6 +115,11 @@ class SeenSite:
     requests: list[Request] = field(default_factory=list)
     library_failed: bool = False
     has_tapped_own_button: bool = False
+
+    @property
+    def is_down(self) -> bool:
+        """Says whether the main host fails, whatever the others do."""
+        return bool(self.pages) and self.pages[0].is_down
 
     @property
     def open_pages(self) -> list[SeenPage]:

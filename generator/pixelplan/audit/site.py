@@ -32,7 +32,7 @@ async def visit_site(playwright: Playwright, plan: Plan, options: Options) -> Vi
     deadline = asyncio.get_running_loop().time() + options.seconds
     await send(visits.undecided, lambda visitor: visit_undecided(visitor, options))
     found = visits.undecided.open_pages
-    if found and not visits.cut_short:
+    if found and not visits.undecided.is_down and not visits.cut_short:
         others = [send(visits.accepting, lambda visitor: visit_accepting(visitor, found, options))]
         if plan.consent.platform != "none":
             others.append(send(visits.refusing, lambda visitor: visit_refusing(visitor, found)))

@@ -1,12 +1,11 @@
 """Does an action by the plan's `audit.steps`. Nothing else in the audit sends a form."""
 
 import asyncio
-from contextlib import suppress
 
 from playwright.async_api import Error, Locator
 
 from pixelplan.audit.options import Options
-from pixelplan.audit.tab import Tab, until
+from pixelplan.audit.tab import Tab, passing_over_a_dead_frame, until
 from pixelplan.plan.audit import Step
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
@@ -52,7 +51,7 @@ async def _find(tab: Tab, step: Step) -> Locator | None:
     filters = ("visible=true", "nth=0") if step.verb in ("check", "select") else ("visible=true",)
     for only in filters:
         for frame in tab.frames:
-            with suppress(Error):  # The frame has gone meanwhile.
+            async with passing_over_a_dead_frame():
                 if await (found := frame.locator(f"css={step.selector}").locator(only)).count():
                     return found.first
     return None

@@ -4,8 +4,8 @@ import asyncio
 import datetime
 import re
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Self, TypeVar
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
@@ -34,6 +34,14 @@ async def until(look: Callable[[], Awaitable[T]], seconds: float) -> T:
     while not (found := await look()) and time.monotonic() < deadline:
         await asyncio.sleep(_POLL_SECONDS)
     return found
+
+
+@asynccontextmanager
+async def passing_over_a_dead_frame() -> AsyncIterator[None]:
+    """Ends the block quietly if the frame that it asks has gone, or hangs."""
+    with suppress(Error, TimeoutError):
+        async with asyncio.timeout(_LOAD_SECONDS):
+            yield
 
 
 class Tab:
@@ -163,6 +171,8 @@ class Tab:
             self._last_activity = time.monotonic()
 
     def _answered(self, response: Response) -> None:
+        if response.request.resource_type == "fetch":  # It never finishes unless the page reads the answer.
+            self._ended(response.request)
         if response.request.is_navigation_request():
             with suppress(Error):  # A new window's first request has no frame yet.
                 if response.frame == self.page.main_frame:

@@ -23,10 +23,9 @@ async def visit_undecided(visitor: Visitor, options: Options) -> None:
     plan, seen = visitor.plan, visitor.seen
     homes = [home_page(url, either_www=not options.url) for url in options.homes(plan)]
     await _visit_each(visitor, homes, options)
-    # A host for landing pages may have no home page.
-    origins = [page.url for page in seen.pages if not page.obstacle or page.obstacle.kind == "gone"]
-    if not origins:
+    if seen.is_down:
         return
+    origins = [page.url for page in seen.pages if not page.is_down]
     await _visit_each(visitor, named_pages(plan, origins), options)
     links = [link for page in seen.pages for link in page.links]
     paths = [page.path for page in seen.open_pages]

@@ -54,7 +54,7 @@ class Visitor:
         await self._answer(yes=True)
         if not await until(self._gate_is_open, _GATE_SECONDS):
             # This page's banner may have come late.
-            self.seen.answer = self.seen.answer or await answer_banner(self.tab, self.plan, True, 0)
+            await self._answer(yes=True)
 
     async def refuse(self) -> None:
         await self._answer(yes=False)

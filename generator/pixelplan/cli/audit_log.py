@@ -8,7 +8,7 @@ import click
 
 from pixelplan.audit import report
 from pixelplan.audit.verdict import Audit
-from pixelplan.cli.findings import as_annotation, as_remark, print_findings
+from pixelplan.cli.findings import as_annotation, as_remark, print_findings, print_report
 from pixelplan.cli.progress import counted
 from pixelplan.diagnostics.finding import Finding, InvalidPlansError
 from pixelplan.plan.model import Plan
@@ -54,7 +54,7 @@ class AuditLog:
         if self._style == "json":
             self._data[plan.slug] = report.as_data(audit)
         elif self._style == "text":
-            click.echo("\n".join(report.as_lines(audit)))
+            print_report(report.as_lines(audit))
         else:
             self._annotate(file, plan, list(report.as_findings(audit, self._project.name_of(file))))
             click.echo(f"{name}: {report.summary(audit)}")

@@ -1,6 +1,7 @@
 """Writes findings as text for people, as JSON for programs, and as annotations for GitHub."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,12 +11,23 @@ from pixelplan.diagnostics.finding import Finding, Severity
 
 _WIDEST_EXCERPT = 120
 _COLOURS = {"error": "red", "warning": "yellow"}
+_VERDICT = re.compile(r"^(error|warning):|\bFailed:|\bFAILED\b")
 
 
 def print_findings(findings: Iterable[Finding]) -> None:
     """Prints findings to stderr. One that several clients inherit is printed once."""
     for finding in dict.fromkeys(findings):
         click.echo(as_text(finding), err=True)
+
+
+def print_report(lines: Iterable[str]) -> None:
+    """Prints a report on a site, with its errors, warnings and failures in colour."""
+    for line in lines:
+        click.echo(_VERDICT.sub(lambda word: click.style(word[0], _colour_of(word[0]), bold=True), line))
+
+
+def _colour_of(word: str) -> str:
+    return _COLOURS["warning" if word == "warning:" else "error"]
 
 
 def as_text(finding: Finding) -> str:

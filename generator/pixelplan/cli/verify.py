@@ -7,7 +7,7 @@ import click
 
 from pixelplan.check.project import load_client
 from pixelplan.check.project_version import open_project
-from pixelplan.cli.findings import as_annotation
+from pixelplan.cli.findings import as_annotation, print_report
 from pixelplan.plan.project import Project, from_system
 from pixelplan.results.record import Site
 from pixelplan.results.recorded_site import RecordedSite
@@ -15,7 +15,6 @@ from pixelplan.verify.har.requests import read_requests
 from pixelplan.verify.report import as_data, as_findings, as_json, as_lines, conclusion
 from pixelplan.verify.verdict import Verdict, verify_recording, verify_requests
 
-_COLOURS = {"error:": "red", "Failed:": "red", "warning:": "yellow"}
 _SITES = {"live": "the live site", "staging": "the staging site", "other": "a site outside the plan"}
 
 
@@ -94,13 +93,7 @@ def _print(verdict: Verdict, recording: Path, style: str) -> None:
             click.echo(as_annotation(finding))
         click.echo(conclusion(verdict))
     else:
-        for line in as_lines(verdict):
-            first, space, rest = line.partition(" ")
-            click.echo(
-                (click.style(first, _COLOURS[first], bold=True) if first in _COLOURS else first)
-                + space
-                + rest
-            )
+        print_report(as_lines(verdict))
 
 
 def _record(project: Project, verdict: Verdict, site: Site) -> None:

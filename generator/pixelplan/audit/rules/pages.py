@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from pixelplan.audit.pages import is_own_page, page_triggers, path_of
 from pixelplan.audit.rules.rule import SiteFault, SiteRule
-from pixelplan.audit.seen import SeenPage, Stance, Visits
+from pixelplan.audit.seen import SeenPage, SeenSite, Visits
 from pixelplan.plan.addresses import path_matches
 from pixelplan.plan.event import Event
 from pixelplan.plan.model import Plan
@@ -51,11 +51,11 @@ def page_faults(plan: Plan, visits: Visits, counted: Collection[str]) -> Iterato
     if visits.cut_short:
         yield SITE_UNREACHABLE.fault(next(iter(visits.undecided.pages), None), visits.cut_short)
     for seen in visits:
-        if seen.pages and not seen.open_pages and (obstacle := seen.pages[0].obstacle):
+        if seen.pages and (seen.is_down or not seen.open_pages) and (obstacle := seen.pages[0].obstacle):
             yield SITE_UNREACHABLE.fault(seen.pages[0], f"The site {obstacle.words}.", (), seen.stance)
             continue
         for page in seen.pages:
-            yield from _obstacle_faults(plan, page, seen.stance)
+            yield from _obstacle_faults(plan, page, seen)
     for page in visits.accepting.open_pages:
         moved = [event for event in plan.watched_events if _has_moved(plan, event, page)]
         # A thank-you page may count, and then lead on by itself.
@@ -69,16 +69,18 @@ def page_faults(plan: Plan, visits: Visits, counted: Collection[str]) -> Iterato
         yield PAGE_NOT_SEEN.fault(visits.undecided.pages[0], message, (), "undecided")
 
 
-def _obstacle_faults(plan: Plan, page: SeenPage, stance: Stance) -> Iterator[SiteFault]:
+def _obstacle_faults(plan: Plan, page: SeenPage, seen: SeenSite) -> Iterator[SiteFault]:
     obstacle, wanted = page.obstacle, page.wanted
     if not obstacle or wanted.role == "excluded" or (wanted.is_guess and wanted.role != "thanks"):
         return
-    if wanted.role == "home" and obstacle.kind == "gone":
-        return  # A host may hold landing pages alone, or lead to the main one.
-    is_sure = obstacle.kind != "closed" and not wanted.is_guess
+    if wanted.role == "home" and obstacle.kind == "gone" and page is not seen.pages[0]:
+        return  # A further host may hold landing pages alone.
+    may_be_on_a_failing_host = any(home.is_down for home in seen.pages)
+    is_named = wanted.role != "home" and not wanted.is_guess
+    is_sure = is_named and obstacle.kind != "closed" and not may_be_on_a_failing_host
     keys = tuple(event.key for event in plan.watched_events if _names(plan, event, page.path))
     rule = PAGE_GONE if is_sure else PAGE_NOT_SEEN
-    yield rule.fault(page, f"{_called(page)} {obstacle.words}.", keys, stance)
+    yield rule.fault(page, f"{_called(page)} {obstacle.words}.", keys, seen.stance)
 
 
 def _called(page: SeenPage) -> str:
