@@ -34,7 +34,9 @@
     Object.defineProperty(window, name, {
       configurable: true,
       get: () => held,
-      set: (fbq) => (held = watched(fbq))
+      set(fbq) {
+        held = watched(fbq);
+      }
     });
   }
 
