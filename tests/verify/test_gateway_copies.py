@@ -12,6 +12,7 @@ from verify.hars import ENDPOINT, SITE, copy, entry, hit, opened, page, results,
 PLAN = plan(no_pixel_on=["/members/*"], events={"quote": event()})
 HASH = "5e" * 32
 FAILED = {"status": 0, "response": {"_error": "net::ERR_CONNECTION_REFUSED"}}
+CANCELLED = {"status": 0, "response": {"_error": "net::ERR_ABORTED"}}
 
 
 def lead(on="/", **more):
@@ -124,9 +125,17 @@ def test_what_the_hit_discloses_too_is_told_once(verdict_of):
 @pytest.mark.parametrize(
     ("keys", "rule"), [({}, "matching-outside-plan"), ({"sensitive": ["health"]}, "sensitive-form-data")]
 )
-def test_details_that_only_the_gateway_gets(verdict_of, keys, rule):
-    entries = [*opened(), copy("InputData", **{"fb.advanced_matching": {"em": HASH}})]
+@pytest.mark.parametrize("how", [{}, {"status": 500}, CANCELLED], ids=["sent", "rejected", "cancelled"])
+def test_details_that_only_the_gateway_gets(verdict_of, keys, rule, how):
+    entries = [*opened(), copy("InputData", how=how, **{"fb.advanced_matching": {"em": HASH}})]
     assert rules(verdict_of({**PLAN, **keys}, entries)) == [rule]
+
+
+def test_details_in_a_cancelled_hit_and_its_copy_are_told_once(verdict_of):
+    sent = hit("Lead", how=CANCELLED, **{"udff[em]": HASH})
+    entries = [*opened(), sent, copy("Lead", **{"fb.advanced_matching": {"em": HASH}})]
+    faults = verdict_of({**PLAN, "sensitive": ["health"]}, entries).faults
+    assert [fault.rule for fault in faults if fault.severity == "error"] == ["sensitive-form-data"]
 
 
 def test_a_copy_may_have_the_declared_details_and_lack_limited_data_use(verdict_of):

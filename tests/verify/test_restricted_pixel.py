@@ -19,6 +19,7 @@ PLAN = plan(
 )
 APP = {**PLAN, "single_page_app": True}
 HASH_APP = {**PLAN, "hash_routes": True, "no_pixel_on": ["/portal/*", "/app/#/account"]}
+LIBRARY = "https://connect.facebook.net/en_US/fbevents.js"
 FRAME = {"if": "true", "it": "9"}
 START = datetime.datetime(2026, 5, 4, 10, tzinfo=datetime.UTC).timestamp()
 
@@ -73,6 +74,30 @@ RIGHT = {
         page("/"),
         page("/portal", after=3),
         cut("PageView", str(int((START + 11) * 1000))),
+    ],
+    "a first hit of a page that is left at once": [
+        page("/"),
+        entry(LIBRARY, after=0.2),
+        page("/portal", after=0.3),
+        cut("PageView", str(int((START + 10.3) * 1000))),
+    ],
+    "a download from an excluded folder": [
+        page("/"),
+        page("/portal/form", after=3, response={"content": {"mimeType": "application/pdf"}}),
+        cut("PageView", after=5),
+    ],
+    "an answer with no content": [page("/"), page("/portal/ping", status=204), cut("PageView", after=5)],
+    "a cut copy that is tried again from the next page": [
+        page("/"),
+        cut("PageView", eid="a"),
+        page("/portal", after=1),
+        copy("PageView", SITE, after=2, event_id="a"),
+    ],
+    "a cut copy that is tried again, which is no route": [
+        page("/book"),
+        cut("PageView", eid="a"),
+        copy("PageView", SITE, after=3, event_id="a"),
+        cut("Schedule", after=9),
     ],
     "a frame's own PageView": [
         *load("/"),
@@ -130,6 +155,25 @@ WRONG = {
         EXCLUDED,
         PLAN,
         [page("/in", status=302, response={"redirectURL": "/portal"}), *load("/portal", after=0.1)],
+    ),
+    "a library whose clock is a little behind": (
+        EXCLUDED,
+        PLAN,
+        [
+            page("/"),
+            page("/portal"),
+            entry(LIBRARY, after=0.1),
+            cut("PageView", str(int((START + 19.8) * 1000))),
+        ],
+    ),
+    "a page whose type the browser did not keep": (
+        EXCLUDED,
+        PLAN,
+        [
+            page("/"),
+            page("/portal", response={"content": {"mimeType": "application/x-unknown-content-type"}}),
+            cut("PageView"),
+        ],
     ),
     "a beacon from the page before": (
         EXCLUDED,

@@ -11,7 +11,6 @@ from pixelplan.verify.masking import masked, masked_page
 from pixelplan.verify.parameters import may_be_sent
 from pixelplan.verify.personal_data import OFF_THE_PAGE, leaks
 from pixelplan.verify.pixels import is_ours
-from pixelplan.verify.request import Outcome
 from pixelplan.verify.visit import MetaRequest, Visit, site_of
 
 PERSONAL_DATA = RecordingRule(
@@ -86,7 +85,6 @@ NO_LIMITED_DATA_USE = RecordingRule(
     good="plan consent: {platform: manual, limited_data_use: true}\npage /\nhit PageView dpo=LDU\n",
 )
 
-_MAY_HAVE_LEFT = (Outcome.SENT, Outcome.REJECTED, Outcome.CANCELLED)
 _NOT_FROM_THE_PAGE = (
     "Keep it out of the page's title, markup and buttons, or set autoConfig to false before init."
 )
@@ -101,7 +99,7 @@ def privacy_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
         request
         for request in visit.meta_requests
         if request.name
-        and request.outcome in _MAY_HAVE_LEFT
+        and request.outcome.may_have_left
         and (site_of(plan, request.page) or is_ours(plan, request))
     ]
     # A copy is reported only for what its hit has not told already.

@@ -33,6 +33,11 @@ class Outcome(Enum):
     REWRITTEN = auto()
     """The browser changed the address, as from http to https. The next entry is the real request."""
 
+    @property
+    def may_have_left(self) -> bool:
+        """Says whether what the request carried may have been disclosed."""
+        return self in (Outcome.SENT, Outcome.REJECTED, Outcome.CANCELLED)
+
 
 @dataclass(frozen=True)
 class Request:
@@ -51,6 +56,8 @@ class Request:
     headless: bool = False
     """The browser called itself headless in it."""
     opens_frame: bool = False
+    is_download: bool = False
+    """It was made as if for a page, and the answer was a file or nothing, in which no pixel can run."""
 
     def field(self, name: str) -> str:
         return (self.fields or {}).get(name, "")

@@ -53,9 +53,10 @@ class Trail:
         self._plan = plan
         self._loads: dict[tuple[str, bool], list[_Load]] = {}
         self._by_library_start: dict[tuple[str, str], _Load | None] = {}
+        self._of_copies: dict[int, Place] = {}
         self._library_times = [one.time for one in requests if one.address.host == "connect.facebook.net"]
         for request in requests:
-            is_document = request.opens_page or request.opens_frame
+            is_document = (request.opens_page or request.opens_frame) and not request.is_download
             if is_document and request.outcome in _SHOWN and not request.redirect:
                 loads = self._loads.setdefault((request.address.host, request.opens_frame), [])
                 loads.append(_Load(request, loads[-1] if loads else None))
@@ -64,6 +65,10 @@ class Trail:
         self._mentions = sorted((one for one in mentions if one[1].place not in frames), key=_time)
 
     def place(self, hit: Request, copies: Sequence[Request]) -> Place:
+        if (
+            id(hit) in self._of_copies
+        ):  # A copy may be tried again long after its hit, so its time says nothing.
+            return self._of_copies[id(hit)]
         host = Address.of(hit.field("dl")).host
         load = self._load_of(hit, host)
         # A frame's copy names the page around the frame.
@@ -78,6 +83,7 @@ class Trail:
             place = self._on_page(hit, load) if load else Place()
         if load and place.page:
             load.has_hits = True
+        self._of_copies.update((id(copy), place) for copy in copies)
         return place
 
     def _load_of(self, hit: Request, host: str) -> _Load | None:
@@ -88,7 +94,10 @@ class Trail:
         if not started:
             return self._last_load(host, hit.time)
         if (host, started) not in self._by_library_start:
-            load = self._last_load(host, min(hit.time, _start_time(hit) + LEAVING))
+            start = _start_time(hit)
+            load = self._last_load(host, min(hit.time, start + LEAVING))
+            if load and load.before and start < load.document.time and not self._got_library(load, hit):
+                load = load.before
             if load and load.library_start:  # This page's own document is not in the recording.
                 load = None
             if load:
@@ -124,7 +133,12 @@ class Trail:
         opened = load.document.time
         if hit.field("it") or hit.field("ev") == "PageView" or load.has_hits or hit.time - opened > LEAVING:
             return False
-        return bisect_left(self._library_times, opened) == bisect_right(self._library_times, hit.time)
+        return not self._got_library(load, hit)
+
+    def _got_library(self, load: _Load, hit: Request) -> bool:
+        """Says whether Meta's library was asked for between the page's document and the hit."""
+        times = self._library_times
+        return bisect_left(times, load.document.time) < bisect_right(times, hit.time)
 
     def _left(self, load: _Load, hit: Request) -> bool:
         """Says whether another page was opened since. The Referer headers are then that page's."""

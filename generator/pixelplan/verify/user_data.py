@@ -11,7 +11,6 @@ from pixelplan.verify.masking import masked
 from pixelplan.verify.personal_data import is_unhashed_leak
 from pixelplan.verify.pixels import is_ours
 from pixelplan.verify.privacy import SENSITIVE_FORM_DATA
-from pixelplan.verify.request import Outcome
 from pixelplan.verify.user_fields import UserField
 from pixelplan.verify.visit import MetaRequest, Visit
 
@@ -104,14 +103,21 @@ def user_data_faults(plan: Plan, matches: Sequence[Match]) -> Iterator[Fault]:
 
 def copied_details_faults(plan: Plan, visit: Visit) -> Iterator[Fault]:
     """Checks the details that only a gateway got. Its plugin reads forms even if the pixel does not."""
-    in_hit = {id(copy): {field.key for field in hit.user_fields} for hit in visit.hits for copy in hit.copies}
+    # A hit that is not counted is checked only for what Automatic Advanced Matching took on a sensitive site.
+    in_hit = {
+        id(copy): {
+            field.key for field in hit.user_fields if hit.is_hit or (plan.sensitive and field.automatic)
+        }
+        for hit in visit.meta_requests
+        if hit.outcome.may_have_left
+        for copy in hit.copies
+    }
     for copy in visit.copies:
-        if not is_ours(plan, copy) or copy.outcome is not Outcome.SENT:
+        if not is_ours(plan, copy) or not copy.outcome.may_have_left:
             continue
         named = (event for event in plan.browser_events if event.send.name == copy.name)
-        known = {key for event in named for key in _declared_keys(event)} | in_hit.get(
-            id(copy.request), set()
-        )
+        known = {key for event in named for key in _declared_keys(event)}
+        known.update(in_hit.get(id(copy.request), ()))
         added = [
             field for field in copy.user_fields if field.key not in known and not is_unhashed_leak(field)
         ]

@@ -15,6 +15,7 @@ from pixelplan.verify.request import NO_TIME, Outcome, Request, is_pixel_endpoin
 _RESPONSE_BLOCKED = re.compile(r"ERR_BLOCKED_BY_(ORB|RESPONSE)|NotSameOrigin|corp-", re.IGNORECASE)
 _BLOCKED = re.compile(r"block|\bcsp\b|security policy|mixed-content|inspector|tracking", re.IGNORECASE)
 _CACHEABLE = re.compile(r"\bmax-age=0*[1-9]", re.IGNORECASE)
+_FILE = re.compile(r"application/(?!xhtml|xml|x-unknown)|(audio|image|video)/|text/(calendar|csv|(x-)?vcard)")
 _HEADERS = frozenset((
     "referer", "accept", "sec-fetch-dest", "sec-purpose", "sec-gpc", "cache-control", "user-agent",
     "sec-ch-ua", "upgrade-insecure-requests",
@@ -95,6 +96,7 @@ def _request(entry: dict[str, Any], time: datetime.datetime, top_frames: dict[st
         fields=fields,
         headless="Headless" in headers.get("user-agent", "") or "Headless" in headers.get("sec-ch-ua", ""),
         opens_frame=in_frame,
+        is_download=is_document and _is_download(response),
     )
 
 
@@ -109,6 +111,12 @@ def _loads_document(entry: dict[str, Any], headers: dict[str, str]) -> bool:
         return "upgrade-insecure-requests" in headers
     answer = _text(_part(_part(entry, "response"), "content"), "mimeType")
     return headers.get("accept", answer).startswith("text/html")
+
+
+def _is_download(response: dict[str, Any]) -> bool:
+    """Goes by the type only of a whole answer, since one from the cache may have a stand-in."""
+    status, kind = _number(response, "status"), _text(_part(response, "content"), "mimeType")
+    return status in (204, 205) or (status == 200 and bool(_FILE.match(kind)))
 
 
 def _in_frame(entry: dict[str, Any], headers: dict[str, str], top_frames: dict[str, str]) -> bool:
