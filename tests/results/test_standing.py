@@ -17,7 +17,7 @@ from results.recording import (
 from support.builds import edit
 from support.commands import run_command
 from support.projects import write_project
-from verify.hars import entry, opened, page
+from verify.hars import entry, hit, opened, page
 
 ON_STAGING = opened(STAGING, id=STAGING_PIXEL)
 REFUSED = ("--consent", "refused")
@@ -82,6 +82,21 @@ def test_a_recording_does_not_show_the_code_but_goes_out_of_date_with_it(root):
     assert problems(root) == []
 
 
+def test_a_refusal_alone_leaves_the_site_unchecked_since_a_site_with_no_code_passes_it(root):
+    verify(root, [page()], *REFUSED)
+    assert problems(root) == ["unchecked"]
+    assert "Only a refusal was recorded" in run_command(root, "status").stdout
+    verify(root, A_LEAD)
+    assert problems(root) == []
+
+
+def test_a_refusal_does_not_show_that_the_code_was_pasted_again(root):
+    verify(root, A_LEAD)
+    change_the_form(root)
+    verify(root, [page()], *REFUSED)
+    assert problems(root) == ["outdated"]
+
+
 def test_a_pass_with_one_answer_does_not_hide_a_failure_with_the_other(root):
     verify(root, [page()])
     assert verify(root, [page()], *REFUSED).returncode == 0
@@ -127,6 +142,12 @@ def test_a_failed_action_stays_until_it_is_seen_to_work(root):
 
 def test_so_does_one_that_was_done_and_sent_nothing(root):
     verify(root, opened(), "--expect", "quote=1")
+    verify(root, opened())
+    assert problems(root) == ["failing"]
+
+
+def test_so_does_one_that_went_to_another_pixel(root):
+    verify(root, [*opened(), hit("Lead", id="1000000000000077")])
     verify(root, opened())
     assert problems(root) == ["failing"]
 

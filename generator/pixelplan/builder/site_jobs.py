@@ -65,9 +65,8 @@ class SiteJobs:
         """Makes one client's source folder and, unless the build stops at the Markdown, its site."""
         templates = self._templates(plan.language)
         source = render_client(plan, self.agency, approval, templates)
-        planned = Planned.of(
-            plan, fingerprint(plan, templates)
-        )  # Free, since the pages have just asked for it.
+        # The fingerprint is free, since the pages have just asked for it.
+        planned = Planned.of(plan, fingerprint(plan, templates))
         folder = self._write(source_folder(source, self.settings, url))
         site = self._build(folder, source, plan.slug, plan.path) if self.with_sites else None
         shutil.rmtree(folder / "hooks" / "__pycache__", ignore_errors=True)

@@ -1,7 +1,6 @@
 """Judges a client's recorded checks by the plan as it is today."""
 
 import datetime
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,6 +33,8 @@ class Standing:
     failures: tuple[Check, ...] = ()
     """The checks that did not pass, and that no later one has repeated."""
     failed_actions: tuple[FailedAction, ...] = ()
+    only_refused: bool = False
+    """Every check was of a refusal, which a site with no code passes too."""
     is_foreign: bool = False
     """The file is another client's or another pixel's, so it counts for nothing."""
     errors: tuple[Finding, ...] = ()
@@ -42,7 +43,7 @@ class Standing:
     @property
     def problems(self) -> tuple[Problem, ...]:
         found: dict[Problem, bool] = {
-            "unchecked": self.last is None or self.last.site != "live",
+            "unchecked": self.last is None or self.last.site != "live" or self.only_refused,
             "failing": bool(self.failures or self.failed_actions),
             "outdated": self.must_paste,
         }
@@ -70,14 +71,17 @@ def _judge(stored: CheckFile, planned: Planned) -> Standing:
     reached = [check for check in shown if check.result != "unreachable"]
     seen_by = next((check for check in reversed(reached) if check.installed), None)
     installed = _installed_now(seen_by, planned.fingerprint)
+    # No other check could have seen the code at work.
+    granted = next((check for check in reversed(reached) if check.consent != "refused"), None)
     # A recording does not show the code, but what it tested has been replaced since.
-    has_changed = bool(reached) and reached[-1].planned_fingerprint != planned.fingerprint
+    has_changed = granted is not None and granted.planned_fingerprint != planned.fingerprint
     return Standing(
         last=shown[-1],
         installed=installed,
         seen_by=seen_by,
         must_paste=has_changed if installed == "unknown" else installed != "current",
-        goal_seen=_goal_seen(reached, planned.goal),
+        goal_seen=_saw(granted, planned.goal) if reached and planned.goal else None,
+        only_refused=all(check.consent == "refused" for check in shown),
         failures=tuple(check for check in stored.checks if check.site in sites and check.result != "passed"),
         failed_actions=tuple(
             FailedAction(key, site, date)
@@ -106,9 +110,5 @@ def _installed_now(audit: Check | None, fingerprint: str) -> Installed | Literal
     return "current" if audit.seen_fingerprint == fingerprint else "outdated"
 
 
-def _goal_seen(reached: Sequence[Check], goal: str | None) -> bool | None:
-    """Asks the last check that had consent, since no other could have seen the goal."""
-    if goal is None or not reached:
-        return None
-    granted = [check for check in reached if check.consent != "refused"]
-    return bool(granted) and granted[-1].actions.get(goal, "not_seen") != "not_seen"
+def _saw(check: Check | None, action: str) -> bool:
+    return check is not None and check.actions.get(action, "not_seen") != "not_seen"

@@ -135,7 +135,7 @@ def _failed_actions(
 def _may_be_left_out(action: ActionResult, verdict: Verdict, check: Check) -> bool:
     """Tells whether the action failed as it was done, which the next check of this kind need not repeat."""
     if check.by == "verify":
-        return bool(action.hits or action.expected)
+        return True
     if not action.event.audit.steps:  # Each audit repeats all that it does without steps.
         return False
     rules = {fault.rule for fault in verdict.faults if action.event.key in fault.actions}

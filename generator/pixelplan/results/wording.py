@@ -64,6 +64,8 @@ def _notes(standing: Standing) -> Iterator[str]:
         yield "Its file in plans/checks/ cannot be read. `pixelplan status` names the line and the fix."
     if standing.is_foreign:
         yield "Its file in plans/checks/ is another client's or another pixel's. Record a new check."
+    if standing.only_refused:
+        yield "Only a refusal was recorded, which a site with no code passes too. Record one with consent."
     yield from map(_failure, standing.failures)
     # A failed check that is told above has the same remedy.
     told: set[tuple[Site, str]] = {
