@@ -65,6 +65,14 @@ def _real(library, style=None):
     return f'{link}{script(library.before)}<script src="https://cdn.example/{library.file}"></script>{script(start)}'
 
 
+_IN_A_SHADOW_ROOT = """<x-notice></x-notice><script>
+  const notice = document.querySelector('x-notice');
+  const answer = (yes) => { localStorage.answer = yes; notice.remove(); pixelplan.setConsent(yes); };
+  notice.attachShadow({ mode: 'open' }).innerHTML = `<p>Wir nutzen Cookies.</p><div>
+    <button onclick="answer(true)">Alle akzeptieren</button>
+    <button onclick="answer(false)">Ablehnen</button></div>`;
+  if (localStorage.answer) answer(localStorage.answer === 'true');
+</script>"""
 _FIRST_RELEASE = ROOT / "tests/browser/fixtures/release-0.1.0/basic/install.html"
 
 PARTS = {
@@ -87,6 +95,11 @@ PARTS = {
     "base code after a yes": _after_a_yes(_BASE_CODE),
     "base code after two seconds": script(f"setTimeout(() => {{ {_BASE_CODE} }}, 2000)"),
     "Lead on load": _after_a_yes("fbq('track', 'Lead')"),
+    "call of track on load": script("pixelplan.track('trial')"),
+    "base code with details after a yes": _after_a_yes(
+        _BASE_CODE.replace("009')", "009', {}, {agent: 'wp'})")
+    ),
+    "banner in a shadow root": _IN_A_SHADOW_ROOT,
     "policy without Meta": "",
     "gateway": _meta_config(gateway=True, blockBots=True, cookies=True),
     "automatic events": _meta_config(automaticMatching=True),

@@ -47,14 +47,22 @@ def test_the_plan_names_the_buttons(audited):
     assert (audited.rules, audited.statuses["tap"]) == (set(), "passed")
 
 
+@on_site(every_page("[block] [banner in a shadow root]"))
+def test_an_unknown_banner_is_answered_by_its_labels(audited):
+    assert (audited.rules, audited.statuses["tap"]) == (set(), "passed")
+
+
 @on_site(
-    ODD + '/: [block] [banner with odd buttons] [phone link] <form method="post" action="/offer">'
-    "<p>Your offer. See our privacy notice.</p><input name=name><button>Accept</button></form>"
+    ODD + "/: [block] [banner with odd buttons] [phone link] "
+    "<form method=post action=/offer><p><input name=name></p><p>See our cookie policy. "
+    "<button>I agree</button></p></form> "
+    "<div>Do you like our cookies? <a href=/offer/1>Yes</a> <a href=/offer/2>No thanks</a></div> "
+    "<div>Was our privacy page helpful? <button onclick=\"fetch('/offer')\">Yes</button></div>"
 )
-def test_unknown_buttons_are_not_seen_and_a_forms_accept_is_not_pressed(audited):
-    assert [finding["message"] for finding in audited.report["findings"]] == [
-        "No button to accept showed, so a yes was given by script.",
-        "No button to refuse showed, so a no was given by script.",
+def test_unknown_buttons_are_not_seen_and_look_alikes_are_not_pressed(audited):
+    assert [finding["message"].split(".")[0] for finding in audited.report["findings"]] == [
+        "No button to accept showed, so a yes was given by script",
+        "No button to refuse showed, so a no was given by script",
     ]
     assert audited.statuses["signup"] == "passed"
     assert not audited.asked_for("/offer")

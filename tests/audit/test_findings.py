@@ -41,7 +41,7 @@ def test_what_is_installed(audited, installed, rule, words):
     assert not audited.rules & {"no-hits", "action-not-counted", "second-base-code"}
 
 
-@on_site("/: [block] [banner] [phone link] [base code after two seconds]")
+@on_site("/thanks: [block] [banner] [base code after two seconds]")
 def test_a_late_base_code_is_a_request_before_consent(audited):
     assert audited.finding("second-base-code")["visitor"] == "undecided"
     messages = [finding["message"] for finding in audited.report["findings"]]
@@ -50,7 +50,7 @@ def test_a_late_base_code_is_a_request_before_consent(audited):
 
 @on_site(
     '/quote: [block] [banner] [form 412] <script src="/theme.js"></script>\n'
-    "/theme.js: [base code after a yes]"
+    "/theme.js: [base code with details after a yes]\nplan events.quote.match: {email: {field: '#email'}}"
 )
 def test_a_second_base_code_in_a_file(audited):
     assert audited.rules == {"second-base-code"}
@@ -110,7 +110,7 @@ def test_a_right_site_with_a_restricted_pixel_passes(audited):
 @on_site(ANYWHERE + CONTACT + "/kontakt/: [block] [banner] [form 530]")
 def test_a_replaced_form_is_found_though_the_plan_names_no_page(audited):
     finding = audited.finding("not-on-its-page")
-    assert finding["message"] == "WPForms 412 (quote) was not found. The page has WPForms 530."
+    assert finding["message"] == "WPForms 412 (quote) was not found. In its place: WPForms 530."
     assert (finding["page"], audited.statuses["quote"]) == ("shop.example/kontakt/", "failed")
     assert not audited.asked_for("/blog/")
 
@@ -221,3 +221,67 @@ def test_a_share_button_is_no_link_and_a_renamed_field_is_named(audited):
         "The field #mail, which match reads for quote, is not on the page.",
         "WhatsApp link (chat) is on none of the pages seen.",
     ]
+
+
+@on_site(
+    "plan events.trial: {send: StartTrial, when: code, source: The app, means: A trial began.}\n"
+    "plan events.trial.match: {email: code}\n"
+    "/: [block] [banner] [phone link] <script>addEventListener('agreed', () => "
+    "pixelplan.track('trial', {}, {match: {email: 'ada@mail.example'}}))</script>"
+)
+def test_the_blocks_own_init_with_details_is_no_second_base_code(audited):
+    assert audited.rules == {"counted-on-load"}
+    assert audited.report["actions"][-1]["hits"][0]["match"] == ["email"]
+
+
+@on_site(
+    "plan goal: quote\nplan events.quote.on_pages: null\nplan events.signup.send: Lead\n"
+    "plan events.mail: {send: Contact, when: email_link, means: An email link was clicked.}\n"
+    "plan events.text: {send: Contact, when: sms_link, means: A text message link was tapped.}\n"
+    "/: <script>addEventListener('click', (click) => click.target.id === 'sms' && "
+    "click.stopImmediatePropagation(), true)</script> [block] [banner] [phone link] [form 412] "
+    '<a href="mailto:info@shop.example">Write</a> <a id="sms" href="sms:+15550100">Text</a>'
+)
+def test_actions_that_send_the_same_event_are_told_apart_by_what_was_done(audited):
+    assert audited.rules == {"action-not-counted"}
+    assert list(audited.statuses.values()) == ["not_seen", "passed", "passed", "passed", "failed"]
+    assert audited.report["goal_unseen"]
+
+
+@on_site(
+    "plan events.quote.on_pages: null\nplan events.signup: null\n"
+    "/: [block] [banner] [phone link] <a href=/contact>Contact</a> <a href=/book>Book</a> "
+    "<form id=news><input type=email></form>\n/book: <p>Another program</p>\n"
+    "/contact: [block] [banner] <form id=news><input type=email></form> <form id=new><input type=tel></form>"
+)
+def test_a_form_that_another_kind_has_replaced_on_the_contact_page(audited):
+    assert audited.rules == {"not-on-its-page", "unplanned-form"}
+    assert audited.finding("not-on-its-page")["message"].endswith("In its place: The form #new.")
+
+
+@on_site("plan events.quote.on_pages: [/quote, /roofs, /solar]\n/roofs: [block] [banner]\n/solar: 403")
+def test_a_form_that_is_gone_from_one_of_its_pages(audited):
+    assert audited.finding("not-found-on-site")["page"] == "shop.example/roofs"
+
+
+@on_site(
+    "plan events.quote.audit: {steps: [{click: '#open'}]}\n"
+    "/quote: [block] [banner] <button id=open>Get a quote</button>\n"
+    "/thanks: [block] [banner] <h1>One moment, please</h1>"
+)
+def test_a_form_in_a_pop_up_and_a_page_that_sounds_like_a_check_for_robots(audited):
+    assert (audited.rules, audited.statuses["quote"]) == (set(), "not_seen")
+
+
+@on_site("/*: [block] [banner] [phone link]\n/thanks: [block] [banner] [phone link]")
+def test_a_thank_you_page_that_is_the_home_page(audited):
+    assert "the same text as the home page" in audited.finding("page-not-seen")["message"]
+
+
+@on_site(
+    "plan hash_routes: true\nplan events.signup.when: {thank_you_page: /#/welcome}\n"
+    "/: <script>if (location.hash) location.hash = '/'</script> [block] [banner] [phone link]\n"
+    "/*: [block] [banner] [phone link]"
+)
+def test_a_route_that_is_gone_from_a_host_that_answers_every_path(audited):
+    assert audited.finding("page-gone")["message"] == "The thank-you page /welcome leads to /."

@@ -50,12 +50,15 @@ def test_no_hit_leaves_by_any_route(audited):
     "plan events.chat: {send: {custom: Chat}, when: {whatsapp_link: {within: footer}}, means: A tap.}\n"
     "plan events.quote.on_pages: null\nplan audit: {pages: [/quote]}\n"
     "/quote: [block] [banner] [form 412] <button id=back onclick=\"fetch('/call-me')\">Call me</button> "
-    "<a class=brochure href=/contact-brochure onclick=\"fetch('/order', {method: 'POST', body: 1}); "
-    'setTimeout(() => location = href, 100); window.open(href)">Brochure</a> '
-    '<footer><a href="https://wa.me/15550100" target="_blank">Chat</a></footer>'
+    "<a class=brochure href=/contact-brochure onclick=\"history.pushState(0, '', href)\">Brochure</a> "
+    "<footer><a href=https://wa.me/15550100 target=_blank onclick=\"fetch('/order'); window.open(href); "
+    "setTimeout(() => location = '/brochure', 100)\">Chat</a></footer>"
 )
 def test_links_and_buttons_are_tapped_and_nothing_follows(audited):
     assert [audited.statuses[key] for key in ("more", "press", "back", "chat")] == ["passed"] * 4
+    assert {hit["page"] for one in audited.report["actions"][3:] for hit in one["hits"]} == {
+        "shop.example/quote"
+    }
     assert not [
         part for part in ("brochure", "/order", "/call-me", "/submit", "wa.me") if audited.asked_for(part)
     ]

@@ -26,7 +26,7 @@ def test_a_copy_is_read_under_the_names_of_a_hit():
         "fb.pixel_id": int(PIXEL),
         "conversion_value": {"value": 49.9, "currency": "USD"},
         "custom_data": {"content_ids": ["a", "é"], "half": "\ud83d"},
-        "fb.advanced_matching": {"em": HASH, "chpv": "14.0.0"},
+        "fb.advanced_matching": {"em": [HASH], "chpv": "14.0.0"},
         "automatic_parameters": {"currency": "USD"},
         "website_context": {"location": f"{SITE}/paid", "referrer": None, "isInIFrame": False},
     }

@@ -10,7 +10,6 @@ from pixelplan.audit.pages import (
     WantedPage,
     counts_on,
     has_pixel,
-    is_own_page,
     likely_pages,
     own_pages,
     page_triggers,
@@ -60,7 +59,7 @@ async def _visit(visitor: Visitor, wanted: WantedPage, url: str) -> None:
 async def _examine(visitor: Visitor, page: SeenPage) -> None:
     tab, plan, seen = visitor.tab, visitor.plan, visitor.seen
     await visitor.accept()
-    await read_code(tab, plan, page)
+    await read_code(tab, page)
     if page.gate_is_open and has_pixel(plan, page.path) and not page.blocked_by_policy:
         await tab.wait_for_hit(tab.opened, _HIT_SECONDS)
     await _find_targets(visitor, page)
@@ -69,14 +68,14 @@ async def _examine(visitor: Visitor, page: SeenPage) -> None:
     await visitor.look(page)
     await visitor.tap(page)
     if page.has_hits and not seen.has_tapped_own_button:
-        seen.has_tapped_own_button, tab.network.mode = True, Mode.TAPPING
+        seen.has_tapped_own_button, tab.network.mode = True, Mode.SHUT
         await tab.ask("tapOwnButton")
         await tab.settle()
 
 
 async def _find_targets(visitor: Visitor, page: SeenPage) -> None:
     """Waits a little for what the plan places on this page, since scripts build many forms late."""
-    events = [event for event in visitor.plan.watched_events if is_own_page(visitor.plan, event, page.path)]
+    events = [event for event in visitor.plan.watched_events if page.is_own(visitor.plan, event)]
 
     async def shows_all() -> bool:
         await read_targets(visitor.tab, visitor.plan, page)
@@ -149,6 +148,6 @@ def _is_at(plan: Plan, url: str, page: SeenPage) -> bool:
 def _place_of(plan: Plan, event: Event, pages: Sequence[SeenPage]) -> SeenPage | None:
     """Picks where the steps begin: the action's own page, or else one that shows its form."""
     if own_pages(event):
-        pages = [page for page in pages if is_own_page(plan, event, path_of(plan, page.asked_for))]
+        pages = [page for page in pages if page.is_own(plan, event)]
     pages = [page for page in pages if event.audit.page or counts_on(plan, event, page.path)]
     return min(pages, key=lambda page: _is_missing(event, [page]), default=None)

@@ -22,23 +22,16 @@ _LABELS = {
     r"|(alle[sn]? )?(cookies )?ablehnen|nur (notwendige|essenzielle)( cookies)?( akzeptieren)?|nein"
     r"|(rechazar|denegar)( tod[oa]s?)?( las)?( cookies)?|(tout )?refuser( tout)?",
 }
-# "Accept" also stands under quotes and terms. A banner speaks of cookies, and asks for no details.
-_FIRST_IN_A_BANNER = """(buttons) => buttons.findIndex((button) => {
-  for (let box = button, depth = 0; box && depth < 6; box = box.parentElement, depth++) {
-    const isPage = box.matches('body, main') && window === top;
-    if (isPage || box.querySelector('textarea, input:not([type]), [type=text], [type=email], [type=tel]'))
-      return false;
-    const words = `${box.id} ${box.className} ${box.innerText}`;
-    if (/cookie|consent|tracking|einwilligung|datenschutz|privac/i.test(words)) return true;
-  }
-})"""
 _PRESSES = 3
 _PRESS_MILLISECONDS = 2000
 
 
 async def answer_banner(tab: Tab, plan: Plan, yes: bool, seconds: float) -> Answer | None:
     """Presses the button for this answer, if it shows within the time."""
-    found = await until(lambda: _find(tab, plan, yes), seconds)
+    # A platform's own banner may come late, so a label is the last resort where its buttons are known.
+    buttons = plan.consent.kind.buttons
+    guesses = not (buttons and buttons.accept)
+    found = await until(lambda: _find(tab, plan, yes, guesses), seconds) or await _find(tab, plan, yes, True)
     if not found:
         return None
     locator, platform = found
@@ -49,7 +42,8 @@ async def answer_banner(tab: Tab, plan: Plan, yes: bool, seconds: float) -> Answ
         return None
     await tab.settle()  # What the page has begun belongs before the answer.
     answer = Answer(datetime.datetime.now(datetime.UTC), "button", platform)
-    tab.network.mode = Mode.ANSWERING
+    if platform or (plan.audit.accept if yes else plan.audit.refuse):
+        tab.network.mode = Mode.ANSWERING
     # Some banners wire their buttons a while after they show them.
     for _ in range(_PRESSES):
         await _press(button)
@@ -75,15 +69,19 @@ async def answer_by_call(tab: Tab, plan: Plan, yes: bool) -> Answer | None:
     return answer
 
 
-async def _find(tab: Tab, plan: Plan, yes: bool) -> tuple[Locator, ConsentPlatform | None] | None:
+async def _find(
+    tab: Tab, plan: Plan, yes: bool, guesses: bool
+) -> tuple[Locator, ConsentPlatform | None] | None:
     named = plan.audit.accept if yes else plan.audit.refuse
     for frame in tab.frames:
         async with passing_over_a_dead_frame():
             if named:
                 if await (button := _visible(frame, named)).count():
                     return button.first, None
-            elif found := await _known_button(frame, plan, yes) or await _labelled_button(frame, yes):
-                return found
+            elif known := await _known_button(frame, plan, yes):
+                return known
+            elif guesses and (labelled := await _labelled_button(frame, yes)):
+                return labelled, None
     return None
 
 
@@ -102,11 +100,11 @@ async def _known_button(frame: Frame, plan: Plan, yes: bool) -> tuple[Locator, C
     return None
 
 
-async def _labelled_button(frame: Frame, yes: bool) -> tuple[Locator, None] | None:
+async def _labelled_button(frame: Frame, yes: bool) -> Locator | None:
     label = re.compile(rf"^\W*({_LABELS[yes]})\W*$", re.IGNORECASE)
     buttons = _visible(frame, "button, a, [role=button], input[type=button]").filter(has_text=label)
-    index = await buttons.evaluate_all(_FIRST_IN_A_BANNER)
-    return (buttons.nth(index), None) if index >= 0 else None
+    index = await buttons.evaluate_all("buttons => buttons.findIndex(pixelplanAudit.isInABanner)")
+    return buttons.nth(index) if index >= 0 else None
 
 
 def _visible(frame: Frame, selector: str) -> Locator:

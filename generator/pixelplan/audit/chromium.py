@@ -36,7 +36,7 @@ async def new_tab(playwright: Playwright, plan: Plan, options: Options) -> Async
             yield await Tab.opened_in(context, network)
         finally:
             # What pages send as they close must be caught before the browser lets go of its requests.
-            network.mode = Mode.CLOSING
+            network.mode = Mode.SHUT
             with suppress(Error, TimeoutError):
                 await asyncio.wait_for(context.close(), _CLOSING_SECONDS)
                 await asyncio.sleep(_LAST_REQUESTS_SECONDS)

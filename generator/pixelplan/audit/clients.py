@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from playwright.async_api import async_playwright
 
 from pixelplan.audit.options import Options
-from pixelplan.audit.screenshots import keep_screenshots
 from pixelplan.audit.site import visit_site
 from pixelplan.audit.verdict import Audit, judge
 from pixelplan.plan.model import Plan
@@ -31,7 +30,7 @@ async def audit_clients(
             plan, planned = waiting.pop()
             started(plan)
             visits = await visit_site(playwright, plan, options)
-            finished(keep_screenshots(project, judge(plan, visits, planned)))
+            finished(judge(plan, visits, planned))
 
     async with async_playwright() as playwright:
         workers = [asyncio.create_task(work()) for _ in range(options.jobs)]

@@ -8,8 +8,18 @@
     whatsapp_link:
       /^(whatsapp:|(https?:)?\/\/((www\.)?wa\.me|(api|web)\.whatsapp\.com)\/)((\+|%2B)?\d|(message|qr)\/\w|.*[?&]phone=[^&]*\d)/i
   };
+  const TEXT_FIELDS = 'textarea, input:not([type]), [type=text], [type=email], [type=tel]';
+  const LONGEST_BANNER = 3000;
   const starts = [];
   let tapping = false;
+
+  function noteStart(pixel, details) {
+    const isEmpty = (object) => object && !Object.keys(object).length;
+    const last = starts.at(-1);
+    // The block hands over a person's details by an init, and takes them back by emptying them and another.
+    if (isEmpty(details) && last?.hadDetails && isEmpty(last.details)) starts.pop();
+    else starts.push({ pixel: String(pixel), details, hadDetails: details && !isEmpty(details) });
+  }
 
   // Meta's library ignores a second init and its PageView, so no request shows a second base code.
   const watchers = new WeakMap();
@@ -20,7 +30,7 @@
         apply(target, self, given) {
           const caller = String(new Error().stack).split('\n')[2] || '';
           if (given[0] === 'init' && !caller.includes('//connect.facebook.net/'))
-            starts.push({ pixel: String(given[1]), withDetails: given.length > 2 });
+            noteStart(given[1], given[2]);
           return Reflect.apply(target, self, given);
         }
       });
@@ -71,6 +81,18 @@
   }
 
   const audit = {
+    // "Accept" and "Yes" also stand under offers and polls, where a press would send something.
+    isInABanner(button) {
+      const leadsOn = !/^\s*(#|javascript:|$)/i.test(button.closest('a')?.getAttribute('href') ?? '');
+      if (leadsOn || button.form || button.closest('form')) return false;
+      for (let box = button, depth = 0; box && depth < 7; box = box.parentNode ?? box.host, depth++) {
+        const text = box.innerText ?? box.textContent ?? '';
+        const isPage = (window === top && box.matches?.('body, main')) || text.length > LONGEST_BANNER;
+        if (isPage || box.querySelector(TEXT_FIELDS)) return false;
+        if (/cookie/i.test(text) || /cookie|consent|gdpr/i.test(`${box.id} ${box.className}`)) return true;
+      }
+      return false;
+    },
     block() {
       try {
         return window.pixelplan.status();
@@ -78,7 +100,7 @@
         return null;
       }
     },
-    starts: () => starts,
+    starts: () => starts.map((start) => start.pixel),
     async scrollThrough() {
       for (let screen = 1; screen <= 12 && screen * innerHeight < document.body.scrollHeight; screen++) {
         scrollTo({ top: screen * innerHeight, behavior: 'instant' });
@@ -89,7 +111,7 @@
     headline() {
       const text = document.body?.innerText.trim() ?? '';
       const heading = document.querySelector('h1')?.innerText ?? '';
-      return { titles: [document.title, heading], shortText: text.length < 400 ? text : '' };
+      return { titles: [document.title, heading], text };
     },
     markup: () =>
       rootsIn(document)
@@ -106,11 +128,10 @@
       const usable = matching(wanted).filter((node) => !node.disabled);
       const node = usable.find((one) => one.checkVisibility()) ?? usable[0];
       if (!node) return false;
-      // A button's own handler might order or send something. Only the block, on window, hears its click.
-      const address = closest(node, 'a[href],area[href]')?.getAttribute('href') ?? '';
-      const isLink = !/^\s*(#|javascript:|$)/i.test(address) && !closest(node, 'form');
+      // The site's own handler might order something or change the route. So only the block, on window,
+      // hears a click. A phone link and the like lead nowhere, and their handlers may send a second hit.
       const stop = (event) => event.stopImmediatePropagation();
-      if (!isLink) addEventListener('click', stop, true);
+      if (wanted.selector) addEventListener('click', stop, true);
       click(node);
       removeEventListener('click', stop, true);
       return true;

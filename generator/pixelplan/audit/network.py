@@ -35,11 +35,10 @@ class Mode(Enum):
     BROWSING = auto()
     """It may load anything, but send no form."""
     ANSWERING = auto()
-    """A banner may be a form itself."""
-    TAPPING = auto()
-    """It may neither leave nor post."""
+    """A banner that is known to be one may be a form itself."""
     SUBMITTING = auto()
-    CLOSING = auto()
+    SHUT = auto()
+    """Nothing goes out, as after a tap."""
 
 
 def is_library(address: Address) -> bool:
@@ -110,8 +109,6 @@ class Network:
         match self.mode:
             case Mode.BROWSING:
                 return only_reads or not is_document
-            case Mode.TAPPING:
-                return only_reads and not is_document
             case Mode.SUBMITTING:
                 # A staging copy's form often still points at the live site.
                 to_live = site_of(self._plan, request.address) == "live"

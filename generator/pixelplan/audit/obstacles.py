@@ -17,6 +17,7 @@ class Obstacle:
 HANGS = Obstacle("closed", "takes too long to answer")
 
 _CHALLENGE_HEADERS = ("cf-mitigated", "sg-captcha", "x-amzn-waf-action", "x-vercel-mitigated")
+_LONGEST_CHALLENGE = 400
 _CHALLENGE = re.compile(
     r"^(just a moment|one moment, please|access denied)\W*$|attention required! \| cloudflare"
     r"|checking (your browser|the site connection)|verify(ing)? (that )?you are (a )?human"
@@ -31,10 +32,11 @@ _NOT_FOUND = re.compile(
 
 
 def obstacle_on(
-    status: int, headers: Mapping[str, str], titles: Sequence[str], short_text: str
+    status: int, headers: Mapping[str, str], titles: Sequence[str], text: str, *, has_our_code: bool = False
 ) -> Obstacle | None:
     """Judges a page by its answer, its title and heading, and its text if there is little of it."""
-    is_challenge = any(_CHALLENGE.search(text.strip()) for text in (*titles, short_text))
+    words = (*titles, text if len(text) < _LONGEST_CHALLENGE else "")
+    is_challenge = not has_our_code and any(_CHALLENGE.search(one.strip()) for one in words)
     if is_challenge or any(name in headers for name in _CHALLENGE_HEADERS):
         return Obstacle("closed", "shows a check for robots")
     if status in (404, 410):

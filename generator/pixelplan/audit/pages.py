@@ -11,7 +11,7 @@ from pixelplan.plan.event import Event, Trigger
 from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
 
-Role = Literal["home", "page", "thanks", "excluded"]
+Role = Literal["home", "page", "thanks", "excluded", "linked"]
 Link = tuple[str, str]
 """An address and its text."""
 
@@ -102,7 +102,7 @@ def likely_pages(links: Sequence[Link]) -> list[WantedPage]:
         url for url, text in _plain_links(links) if _LEADS_TO_A_FORM.search(f"{urlsplit(url).path} {text}")
     }
     return [
-        WantedPage("page", url, (url,), is_guess=True)
+        WantedPage("linked", url, (url,), is_guess=True)
         for url in sorted(urls, key=lambda url: (len(url), url))
     ]
 

@@ -5,7 +5,7 @@ import asyncio
 from pixelplan.audit.page_tools import plain_forms_in, tools_in
 from pixelplan.audit.seen import Block, SeenPage
 from pixelplan.audit.tab import Tab
-from pixelplan.audit.targets import field_selectors, targets_of
+from pixelplan.audit.targets import field_selectors, openers, targets_of
 from pixelplan.plan.addresses import host_matches
 from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
@@ -15,13 +15,10 @@ async def running_block(tab: Tab) -> Block | None:
     return _block(await tab.ask("block"))
 
 
-async def read_code(tab: Tab, plan: Plan, page: SeenPage) -> None:
+async def read_code(tab: Tab, page: SeenPage) -> None:
     status = await tab.ask("block")
     page.block, page.has_stub = _block(status), status is not None
-    # The block hands over a person's details by calling init again.
-    sends_details = any(event.match for event in plan.browser_events)
-    starts = await tab.ask("starts") or ()
-    page.starts = [start["pixel"] for start in starts if not (sends_details and start["withDetails"])]
+    page.starts = await tab.ask("starts") or []
     page.has_hits = bool(tab.network.hits_since(tab.opened))
     page.blocked_by_policy = tab.blocked_by_policy
 
@@ -44,9 +41,9 @@ async def read_targets(tab: Tab, plan: Plan, page: SeenPage) -> None:
     found = await tab.ask("has", [target.query for target in elements]) or ()
     page.targets = {target for target, is_there in zip(elements, found, strict=False) if is_there}
     page.targets.update(target for target in targets if any(map(target.may_be, page.tools)))
-    fields = [selector for event in plan.browser_events for selector in field_selectors(event)]
-    found = await tab.ask("has", [{"selector": selector} for selector in fields]) or ()
-    page.fields = {selector for selector, is_there in zip(fields, found, strict=False) if is_there}
+    selectors = [one for event in plan.watched_events for one in (*field_selectors(event), *openers(event))]
+    found = await tab.ask("has", [{"selector": selector} for selector in selectors]) or ()
+    page.selectors = {selector for selector, is_there in zip(selectors, found, strict=False) if is_there}
 
 
 def _block(status: object) -> Block | None:

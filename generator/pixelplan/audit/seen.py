@@ -7,11 +7,12 @@ from typing import Literal
 
 from pixelplan.audit.obstacles import Obstacle
 from pixelplan.audit.page_tools import FoundTool
-from pixelplan.audit.pages import Link, WantedPage
+from pixelplan.audit.pages import Link, WantedPage, is_own_page, path_of
 from pixelplan.audit.targets import Target
 from pixelplan.catalog.platforms.kind import ConsentPlatform
 from pixelplan.plan.addresses import readable_host
 from pixelplan.plan.event import Event
+from pixelplan.plan.model import Plan
 from pixelplan.verify.address import Address
 from pixelplan.verify.masking import masked
 from pixelplan.verify.request import Request
@@ -42,7 +43,7 @@ class Block:
     fingerprint: str | None
 
 
-@dataclass
+@dataclass(eq=False)
 class SeenPage:
     wanted: WantedPage
     asked_for: str
@@ -52,6 +53,8 @@ class SeenPage:
     """As the block reads it."""
     obstacle: Obstacle | None = None
     screenshot: bytes | None = None
+    text: str = ""
+    repeats_home: bool = False
     block: Block | None = None
     has_stub: bool = False
     """Some of our code is there, perhaps without the wrapper."""
@@ -62,8 +65,8 @@ class SeenPage:
     tools: list[FoundTool] = field(default_factory=list)
     plain_forms: list[str] = field(default_factory=list)
     targets: set[Target] = field(default_factory=set)
-    fields: set[str] = field(default_factory=set)
-    """The selectors of `match` that find a field."""
+    selectors: set[str] = field(default_factory=set)
+    """Those of the actions' fields and openers that find something."""
     links: list[Link] = field(default_factory=list)
 
     @property
@@ -82,6 +85,10 @@ class SeenPage:
     def is_down(self) -> bool:
         """Says whether the host itself fails. One for landing pages may well have no home page."""
         return self.wanted.role == "home" and self.obstacle is not None and self.obstacle.kind != "gone"
+
+    def is_own(self, plan: Plan, event: Event) -> bool:
+        """Says whether the plan places the action here, or at an address that led here."""
+        return any(is_own_page(plan, event, path) for path in (self.path, path_of(plan, self.asked_for)))
 
     @property
     def gate_is_open(self) -> bool:
@@ -120,6 +127,10 @@ class SeenSite:
     def is_down(self) -> bool:
         """Says whether the main host fails, whatever the others do."""
         return bool(self.pages) and self.pages[0].is_down
+
+    def doing(self, time: datetime.datetime) -> set[str]:
+        """Gives the keys of the actions that were under way."""
+        return {attempt.event.key for attempt in self.attempts if attempt.start <= time <= attempt.end}
 
     @property
     def open_pages(self) -> list[SeenPage]:

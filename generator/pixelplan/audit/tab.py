@@ -20,7 +20,8 @@ from pixelplan.verify.request import NO_TIME
 T = TypeVar("T")
 
 _ANSWER_SECONDS = 20
-_LOAD_SECONDS = 8
+_IMAGES_SECONDS = 5
+_SLOW_SECONDS = 8
 _QUIET_SECONDS = 0.5
 """Two of the block's polls."""
 _BUSY_SECONDS = 4
@@ -40,7 +41,7 @@ async def until(look: Callable[[], Awaitable[T]], seconds: float) -> T:
 async def passing_over_a_dead_frame() -> AsyncIterator[None]:
     """Ends the block quietly if the frame that it asks has gone, or hangs."""
     with suppress(Error, TimeoutError):
-        async with asyncio.timeout(_LOAD_SECONDS):
+        async with asyncio.timeout(_SLOW_SECONDS):
             yield
 
 
@@ -51,6 +52,9 @@ class Tab:
         """Meta's hosts that the present page's Content Security Policy has kept it from."""
         self.library_failed = False
         self.opened = NO_TIME
+        self.text = ""
+        """What the page said when it was opened."""
+        self._awaits_load = False
         self._document: Response | None = None
         self._pending: set[Request] = set()
         self._last_activity = 0.0
@@ -89,13 +93,13 @@ class Tab:
     async def settle(self) -> None:
         """Waits until the page has loaded, and has asked for nothing for a moment."""
         self._last_activity = time.monotonic()
-        with suppress(Error):
-            await self.page.wait_for_load_state(timeout=_LOAD_SECONDS * 1000)
+        await self._wait_for_load()
 
         async def is_quiet() -> bool:
             return not self._pending and time.monotonic() - self._last_activity > _QUIET_SECONDS
 
-        await until(is_quiet, _BUSY_SECONDS)
+        if not await until(is_quiet, _BUSY_SECONDS):
+            self._pending.clear()  # They are not waited for again.
 
     async def ask(self, question: str, given: object = None, frame: Frame | None = None) -> Any:
         """Calls a function of in_page.js. Gives None while the page is replaced. Raises TimeoutError."""
@@ -116,7 +120,7 @@ class Tab:
 
     async def screenshot(self) -> bytes | None:
         try:
-            return await self.page.screenshot(timeout=_LOAD_SECONDS * 1000)
+            return await self.page.screenshot(timeout=_SLOW_SECONDS * 1000)
         except Error:
             return None
 
@@ -140,14 +144,23 @@ class Tab:
         return await self._obstacle()
 
     async def _obstacle(self) -> Obstacle | None:
-        headline = await self.ask("headline") or {"titles": [], "shortText": ""}
+        headline = await self.ask("headline") or {"titles": [], "text": ""}
         status, headers = (self._document.status, self._document.headers) if self._document else (200, {})
-        return obstacle_on(status, headers, headline["titles"], headline["shortText"])
+        self.text = "\n".join([*headline["titles"], headline["text"]])
+        is_ours = await self.ask("block") is not None
+        return obstacle_on(status, headers, headline["titles"], headline["text"], has_our_code=is_ours)
+
+    async def _wait_for_load(self) -> None:
+        """Waits once for each document, since an image may never come."""
+        if self._awaits_load:
+            self._awaits_load = False
+            with suppress(Error):
+                await self.page.wait_for_load_state(timeout=_IMAGES_SECONDS * 1000)
 
     async def _wake(self) -> None:
         """Moves and scrolls, for which optimisers hold back scripts and pages hold back embeds."""
+        await self._wait_for_load()
         with suppress(Error):
-            await self.page.wait_for_load_state(timeout=_LOAD_SECONDS * 1000)
             await asyncio.wait_for(self.page.mouse.move(5, 450, steps=2), _ANSWER_SECONDS)
         await self.ask("scrollThrough")
         await self.settle()
@@ -176,7 +189,7 @@ class Tab:
         if response.request.is_navigation_request():
             with suppress(Error):  # A new window's first request has no frame yet.
                 if response.frame == self.page.main_frame:
-                    self._document = response
+                    self._document, self._awaits_load = response, True
         self.library_failed |= response.status >= 400 and is_library(Address.of(response.url))
 
     def _ended(self, request: Request) -> None:

@@ -57,3 +57,8 @@ def is_visible(trigger: Trigger) -> bool:
 
 def field_selectors(event: Event) -> list[str]:
     return [source.field for source in event.match.details.values() if source.field] if event.match else []
+
+
+def openers(event: Event) -> list[str]:
+    """Gives the selector of a first step that is a click, which may open a pop-up with the form."""
+    return [step.selector for step in event.audit.steps[:1] if step.verb == "click"]

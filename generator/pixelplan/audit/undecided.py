@@ -15,7 +15,7 @@ from pixelplan.audit.visitor import Visitor
 from pixelplan.plan.addresses import path_matches
 from pixelplan.verify.address import Address
 
-_LINGER_SECONDS = 3
+_LINGER_SECONDS = 2.5
 """Sites and tag managers put off a base code by a timer."""
 
 
@@ -44,22 +44,33 @@ async def _visit_each(visitor: Visitor, pages: Iterable[WantedPage], options: Op
 
 
 async def _find(visitor: Visitor, wanted: WantedPage, options: Options) -> SeenPage:
-    """Tries each address until one is the page. Failing that, the first that opened tells most."""
+    """Tries each address until one is the page. Failing that, it gives the one that tells most."""
     tried = []
     for url in wanted.urls:
         page = await _visit(visitor, wanted, url, options)
-        stayed = path_matches(page.path, [path_of(visitor.plan, url)])
-        if not page.obstacle and (stayed or wanted.role == "home"):
+        is_right = wanted.role == "home" or (_stayed(visitor, page) and not page.repeats_home)
+        if is_right and not page.obstacle:
             return page
         tried.append(page)
         if page.obstacle and page.obstacle.kind == "closed" and wanted.role != "home":
             break
-    return min(tried, key=lambda page: page.obstacle is not None)
+    return min(
+        tried, key=lambda page: (page.obstacle is not None, not page.obstacle and _stayed(visitor, page))
+    )
+
+
+def _stayed(visitor: Visitor, page: SeenPage) -> bool:
+    return path_matches(page.path, [path_of(visitor.plan, page.asked_for)])
 
 
 async def _visit(visitor: Visitor, wanted: WantedPage, url: str, options: Options) -> SeenPage:
     async with visitor.on_page(wanted, url) as page:
-        if not page.obstacle and not visitor.seen.open_pages:
+        if not page.obstacle:
+            page.text = visitor.tab.text
+            homes = [one for one in visitor.seen.open_pages if one.wanted.role == "home"]
+            # Some hosts answer every path with the home page.
+            if wanted.role == "thanks" or visitor.plan.hash_routes:
+                page.repeats_home = any(home.text == page.text and home.path != page.path for home in homes)
             await asyncio.sleep(_LINGER_SECONDS)
         await visitor.look(page)
         if not page.obstacle:

@@ -7,10 +7,11 @@ from pixelplan.audit.pages import counts_on
 from pixelplan.audit.rules.actions import action_faults
 from pixelplan.audit.rules.banner import banner_faults
 from pixelplan.audit.rules.block import LIBRARY_NOT_LOADED, block_faults, installed_on, pages_for_block
-from pixelplan.audit.rules.forms import UNPLANNED_FORM, target_faults, unknown_forms
+from pixelplan.audit.rules.forms import UNPLANNED_FORM, unknown_forms
 from pixelplan.audit.rules.pages import SITE_UNREACHABLE, page_faults
 from pixelplan.audit.rules.requests import request_faults, verdict_on_hits
 from pixelplan.audit.rules.rule import SiteFault
+from pixelplan.audit.rules.targets import target_faults
 from pixelplan.audit.seen import Visits
 from pixelplan.audit.targets import targets_of
 from pixelplan.plan.event import Event

@@ -42,7 +42,7 @@ class Visitor:
             await self.tab.replace_page()
 
     async def look(self, page: SeenPage) -> None:
-        await read_code(self.tab, self.plan, page)
+        await read_code(self.tab, page)
         page.screenshot = await self.tab.screenshot()
         self.seen.library_failed = self.tab.library_failed
 
@@ -68,7 +68,7 @@ class Visitor:
             for target in (one for one in targets_of(event) if one.trigger.kind.is_click):
                 start = now()
                 # The mode lasts until the next page is opened, since a handler may act after a delay.
-                self.tab.network.mode = Mode.TAPPING
+                self.tab.network.mode = Mode.SHUT
                 if await self.tab.ask("tap", target.query):
                     await self.tab.settle()
                     self.seen.attempts.append(Attempt(event, "tap", page, start, now()))

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from pixelplan.audit import report
+from pixelplan.audit.screenshots import keep_screenshots
 from pixelplan.audit.verdict import Audit
 from pixelplan.cli.findings import as_annotation, as_remark, print_findings, print_report
-from pixelplan.cli.progress import counted
+from pixelplan.cli.progress import counted, warn
 from pixelplan.diagnostics.finding import Finding, InvalidPlansError
 from pixelplan.plan.model import Plan
 from pixelplan.plan.project import Project, slug_of
@@ -50,6 +51,10 @@ class AuditLog:
         plan = audit.hits.plan
         file = self._files[plan.slug]
         name = self._name(file, plan)
+        try:
+            audit = keep_screenshots(self._project, audit)
+        except OSError as error:
+            warn(f"{name}: no screenshot could be kept in private/audit/. {error.strerror}.")
         self._outcomes.setdefault(_OUTCOMES[audit.result], []).append(name)
         if self._style == "json":
             self._data[plan.slug] = report.as_data(audit)
@@ -86,6 +91,10 @@ class AuditLog:
         except InvalidPlansError as error:
             why = "Its file in plans/checks/ cannot be read, as `pixelplan status` shows."
             self._stopped(file, audit.hits.plan, error.findings, "not recorded", why)
+        except OSError as error:
+            name = self._name(file, audit.hits.plan)
+            self._outcomes.setdefault("not recorded", []).append(name)
+            warn(f"{name}: plans/checks/ cannot be written. {error.strerror}.")
 
     def _stopped(
         self, file: Path, plan: Plan | None, errors: Sequence[Finding], outcome: str, why: str

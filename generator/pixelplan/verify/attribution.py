@@ -1,7 +1,7 @@
 """Finds the action that a hit stands for, from its name, parameters, id and page."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from pixelplan.catalog.events import STANDARD_EVENTS
@@ -97,6 +97,11 @@ class Match:
     @property
     def keys(self) -> tuple[str, ...]:
         return tuple(event.key for event in self.events)
+
+    def narrowed(self, keys: Collection[str]) -> "Match":
+        """Keeps only these actions, if the hit may stand for any of them."""
+        events = tuple(event for event in self.events if event.key in keys)
+        return replace(self, events=events) if events else self
 
 
 def vendor_events(plan: Plan, hit: MetaRequest) -> tuple[Event, ...]:

@@ -34,7 +34,7 @@ def copied_fields(body: str) -> dict[str, str] | None:
         "dpo": _part(copy, "fb.data_processing_options").get("dataProcessingOptions"),
         "ss": _part(copy, "smart_setup").get("auto_web_details_data"),
         **{f"cd[{name}]": value for name, value in params.items()},
-        **{f"ud[{name}]": value for name, value in details.items() if name not in _CLIENT_HINTS},
+        **{f"ud[{name}]": _single(value) for name, value in details.items() if name not in _CLIENT_HINTS},
         **{f"ap[{name}]": value for name, value in _part(copy, "automatic_parameters").items()},
     }
     return {name: _as_text(value) for name, value in values.items() if value is not None}
@@ -43,6 +43,11 @@ def copied_fields(body: str) -> dict[str, str] | None:
 def _part(copy: dict[str, Any], name: str) -> dict[str, Any]:
     part = copy.get(name)
     return part if isinstance(part, dict) else {}
+
+
+def _single(value: object) -> object:
+    """The Conversions API takes a detail as a list too."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
 def _as_text(value: object) -> str:

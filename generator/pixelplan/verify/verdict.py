@@ -1,7 +1,7 @@
 """Applies every rule to a browser's requests, and says what was sent for each action."""
 
 import datetime
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -80,15 +80,17 @@ def verify_requests(
     consent: str,
     expected: Mapping[str, int],
     answered: datetime.datetime | None = None,
+    doing: Callable[[datetime.datetime], Collection[str]] = lambda _time: (),
 ) -> Verdict:
     """Checks requests against the plan. `expected` says how often the tester did each action.
 
     `consent` is `granted`, `refused` or `undecided`, and `answered` is its moment, where that is known.
+    `doing` gives the keys of the actions under way at a time, which tells look-alikes apart.
     """
     check_expected_keys(plan, expected)
     visit = follow(plan, requests)
     hits = visit.hits
-    matches = [attribute(plan, hit) for hit in hits if on_right_pixel(plan, hit)]
+    matches = [attribute(plan, hit).narrowed(doing(hit.time)) for hit in hits if on_right_pixel(plan, hit)]
     faults = in_order([
         *coverage_faults(plan, visit, consent),
         *requests_without_consent(visit, consent, answered),

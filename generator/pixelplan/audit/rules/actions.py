@@ -1,7 +1,8 @@
 """Compares what the accepting visitor did with the hits that came of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from pixelplan.audit.pages import page_triggers
 from pixelplan.audit.rules.rule import SiteFault, SiteRule
 from pixelplan.audit.seen import Attempt, SeenSite
 from pixelplan.audit.targets import is_visible
@@ -10,6 +11,7 @@ from pixelplan.verify.verdict import ActionResult, Sighting
 _STEPS = (
     "option --submit\nplan events.quote.audit: {steps: [{fill: '#email', with: test@shop.example}, %s]}\n"
 )
+_BY_CODE = "plan events.trial: {send: StartTrial, when: code, source: The app, means: A trial began.}\n"
 
 ACTION_NOT_COUNTED = SiteRule(
     "action-not-counted",
@@ -33,6 +35,17 @@ COUNTED_WITHOUT_ACTION = SiteRule(
     bad="/quote: [block] [banner] [form 412] [Lead on load]\n",
     good="/quote: [block] [banner] [form 412]\n",
 )
+COUNTED_ON_LOAD = SiteRule(
+    "counted-on-load",
+    "warning",
+    "advice",
+    "An action is counted when a page is only opened",
+    reason="A hit came for an action that the site's own code or markup reports, while the visitor only "
+    "looked at the page. The hit is judged like any other, but the audit cannot tell whether it was earned.",
+    fix="Unless opening that page is the action, have the site report it only after the success.",
+    bad=f"{_BY_CODE}/: [block] [banner] [phone link] [call of track on load]\n",
+    good=_BY_CODE,
+)
 STEP_FAILED = SiteRule(
     "step-failed",
     "error",
@@ -51,22 +64,24 @@ _DONE = {"visit": "Its page was opened", "tap": "It was tapped", "steps": "Its s
 def action_faults(action: ActionResult, seen: SeenSite, fingerprint: str) -> Iterator[SiteFault]:
     event, keys = action.event, (action.event.key,)
     for attempt in (attempt for attempt in seen.attempts if attempt.event.key == event.key):
-        hits = [hit for hit in action.hits if attempt.how != "steps" or _during(hit, [attempt])]
+        hits = [hit for hit in action.hits if attempt.how != "steps" or _during(hit, attempt)]
         if attempt.failure:
             yield STEP_FAILED.fault(attempt.page, f"{event.key}: {attempt.failure}", keys)
         elif not hits and not seen.library_failed and _must_count(attempt, fingerprint):
             message = f"{event.key} sent no {event.send.name}. {_DONE[attempt.how]}, with consent."
             yield ACTION_NOT_COUNTED.fault(attempt.page, message, keys)
-    # A click may be the banner's, and any other trigger may fire as a page loads.
-    if event.in_browser and all(is_visible(one) and one.name != "click" for one in event.when):
-        done = [attempt for attempt in seen.attempts if attempt.how != "visit"]
-        for hit in (hit for hit in action.hits if not hit.could_be and not _during(hit, done)):
+    if not event.in_browser or page_triggers(event):
+        return
+    # The site's own signal may rightly come with a page, and a planned click may be the banner's.
+    is_sure = all(is_visible(trigger) and trigger.name != "click" for trigger in event.when)
+    for hit in action.hits:
+        if not hit.could_be and not any(_during(hit, one) for one in seen.attempts if one.how != "visit"):
             message = f"{event.send.name} ({event.key}) was sent, though the visitor had done nothing."
-            yield COUNTED_WITHOUT_ACTION.fault(hit.page, message, keys)
+            yield (COUNTED_WITHOUT_ACTION if is_sure else COUNTED_ON_LOAD).fault(hit.page, message, keys)
 
 
-def _during(hit: Sighting, attempts: Sequence[Attempt]) -> bool:
-    return any(hit.time and attempt.start <= hit.time <= attempt.end for attempt in attempts)
+def _during(hit: Sighting, attempt: Attempt) -> bool:
+    return hit.time is not None and attempt.start <= hit.time <= attempt.end
 
 
 def _must_count(attempt: Attempt, fingerprint: str) -> bool:

@@ -90,4 +90,6 @@ def _unpressed(seen: SeenSite, verb: str, answer: str, *, needed: bool) -> Itera
     if not seen.open_pages or (seen.answer and seen.answer.by == "button") or not (needed or seen.answer):
         return
     so = f"{answer} was given by script" if seen.answer else f"{answer} was not tested"
+    if seen.answer and seen.stance == "accepting":
+        so += ". If a visitor has no such button either, nobody is counted"
     yield BUTTON_NOT_SEEN.fault(seen.open_pages[0], f"No button to {verb} showed, so {so}.", (), seen.stance)

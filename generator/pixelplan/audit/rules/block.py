@@ -91,7 +91,9 @@ def installed_on(plan: Plan, page: SeenPage, fingerprint: str) -> Installed:
 
 
 def pages_for_block(plan: Plan, seen: SeenSite) -> list[SeenPage]:
-    return [page for page in seen.open_pages if has_pixel(plan, page.path)]
+    """Leaves out a linked page on which nothing is planned, since another program may serve it."""
+    pages = (page for page in seen.open_pages if page.targets or page.wanted.role != "linked")
+    return [page for page in pages if has_pixel(plan, page.path)]
 
 
 def block_faults(plan: Plan, visits: Visits, fingerprint: str) -> Iterator[SiteFault]:

@@ -39,7 +39,8 @@ PAGE_NOT_SEEN = SiteRule(
     "advice",
     "A page was not checked",
     reason="The page was closed to the audit or too slow, or lay beyond `--max-pages`. Or it is a thank-you "
-    "page with `coming_from` that turns away a visitor who has sent no form.",
+    "page with `coming_from` that turns away a visitor who has sent no form, or one that cannot be "
+    "told from the home page.",
     fix="Check the page by hand, or run the audit again.",
     bad="/thanks: 403\n",
     good="/thanks: [block] [banner]\n",
@@ -63,6 +64,10 @@ def page_faults(plan: Plan, visits: Visits, counted: Collection[str]) -> Iterato
             rule = PAGE_NOT_SEEN if _needs_form(plan, page) else PAGE_GONE
             message = f"{_called(page)} leads to {masked(page.path)}."
             yield rule.fault(page.name_asked_for, message, tuple(event.key for event in moved))
+    for page in visits.undecided.open_pages:
+        if page.repeats_home and page.wanted.role == "thanks" and page.path == path_of(plan, page.asked_for):
+            message = f"{_called(page)} shows the same text as the home page, so it may be gone."
+            yield PAGE_NOT_SEEN.fault(page, message, (), "undecided")
     if left_out := visits.undecided.left_out:
         names = ", ".join(masked(wanted.name) for wanted in left_out[:5]) + (", …" if left_out[5:] else "")
         message = f"The limit on pages (--max-pages) left out {len(left_out)}: {names}"

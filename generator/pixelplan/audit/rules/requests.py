@@ -18,7 +18,7 @@ _NO_HITS_FIX = "Open the page with ?pixelplan_debug=1 in the address. The browse
 def verdict_on_hits(plan: Plan, seen: SeenSite) -> Verdict:
     """Judges the accepting visitor's requests."""
     answered = seen.answer.time if seen.answer and not counts_before_answer(plan) else None
-    return verify_requests(plan, seen.requests, "granted", {}, answered)
+    return verify_requests(plan, seen.requests, "granted", {}, answered, seen.doing)
 
 
 def request_faults(plan: Plan, visits: Visits, verdict: Verdict, *, has_cause: bool) -> Iterator[SiteFault]:

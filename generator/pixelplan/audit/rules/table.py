@@ -1,6 +1,6 @@
 """Lists the rules on sites. Their names are part of `audit`'s JSON, and `accept` takes none."""
 
-from pixelplan.audit.rules import actions, banner, block, forms, pages
+from pixelplan.audit.rules import actions, banner, block, forms, pages, targets
 
 SITE_RULES = (
     pages.SITE_UNREACHABLE,
@@ -14,14 +14,15 @@ SITE_RULES = (
     banner.YES_BEFORE_ANSWER,
     banner.BANNER_NOT_FOUND,
     pages.PAGE_GONE,
-    forms.NOT_ON_ITS_PAGE,
+    targets.NOT_ON_ITS_PAGE,
     actions.ACTION_NOT_COUNTED,
     actions.COUNTED_WITHOUT_ACTION,
     actions.STEP_FAILED,
-    forms.SILENT_FORM,
+    targets.SILENT_FORM,
+    actions.COUNTED_ON_LOAD,
     banner.BUTTON_NOT_SEEN,
     pages.PAGE_NOT_SEEN,
-    forms.NOT_FOUND,
+    targets.NOT_FOUND,
     forms.UNPLANNED_FORM,
 )
 

@@ -85,8 +85,8 @@ _ACTION_HINTS = {
 ACTION_AUDIT = record_of(ActionAudit, "an action's `audit`", _ACTION_HINTS)(
     page=optional(
         PAGE,
-        "The page on which the action lives. By default it is the first of `on_pages` that has no `*`, or "
-        "else the home page.",
+        "The page on which the action lives. Without it, the audit takes those of `on_pages` that have no "
+        "`*`, or else looks for the action's form.",
         NO_LAPSE,
     ),
     steps=optional(
