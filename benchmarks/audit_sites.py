@@ -40,7 +40,7 @@ def main() -> None:
         for number in range(count):
             _site(number).write(root, f"shop{number}", web)
         start = time.perf_counter()
-        audited = run_audit(root, web, "--format", "json")
+        audited = run_audit(root, web, "--format", "json", prelude="")
         seconds = time.perf_counter() - start
     if audited.returncode:
         sys.exit(f"The audit failed:\n{audited.stderr}")

@@ -27,6 +27,12 @@ from support.projects import NODE_MODULES, pixelplan, read_plan, write_project
 
 HOSTS = ("shop.example", "staging.shop.example", "copy.example")
 _POLICY = {"Content-Security-Policy": "default-src 'self' 'unsafe-inline'"}
+# The address bar costs each Chromium a second. A further flag would replace Playwright's list.
+_NO_ADDRESS_BAR = """for flag; do
+  shift
+  case $flag in --disable-features=*) flag=$flag,WebUIOmniboxPopup,WebUIOmniboxAimPopup;; esac
+  set -- "$@" "$flag"
+done"""
 
 
 @dataclass
@@ -74,7 +80,7 @@ class SiteWeb(Web):
         return self.answers.get(LIBRARY, answer) if request.address == LIBRARY else answer
 
 
-def run_audit(root, web, *arguments):
+def run_audit(root, web, *arguments, prelude=_NO_ADDRESS_BAR):
     """Runs the command with a Chromium whose every request ends at `web`."""
     with Proxy() as proxy:
         proxy.web = web
@@ -84,7 +90,7 @@ def run_audit(root, web, *arguments):
             "--ignore-certificate-errors",
         ]
         program = root / "chromium"
-        program.write_text(f'#!/bin/sh\nexec {shlex.join([_chromium(), *flags])} "$@"\n')
+        program.write_text(f'#!/bin/sh\n{prelude}\nexec {shlex.join([_chromium(), *flags])} "$@"\n')
         program.chmod(0o755)
         result = pixelplan(root, "audit", *arguments, env=os.environ | {"PIXELPLAN_CHROMIUM": str(program)})
         proxy.shutdown()

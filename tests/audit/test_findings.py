@@ -230,7 +230,7 @@ def test_a_share_button_is_no_link_and_a_renamed_field_is_named(audited):
     "pixelplan.track('trial', {}, {match: {email: 'ada@mail.example'}}))</script>"
 )
 def test_the_blocks_own_init_with_details_is_no_second_base_code(audited):
-    assert audited.rules == {"counted-on-load"}
+    assert (audited.rules, audited.statuses["trial"]) == ({"counted-on-load"}, "not_seen")
     assert audited.report["actions"][-1]["hits"][0]["match"] == ["email"]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pixelplan.audit.pages import counts_on
-from pixelplan.audit.rules.actions import action_faults
+from pixelplan.audit.rules.actions import COUNTED_ON_LOAD, action_faults
 from pixelplan.audit.rules.banner import banner_faults
 from pixelplan.audit.rules.block import LIBRARY_NOT_LOADED, block_faults, installed_on, pages_for_block
 from pixelplan.audit.rules.forms import UNPLANNED_FORM, unknown_forms
@@ -82,8 +82,7 @@ def judge(plan: Plan, visits: Visits, fingerprint: str) -> Audit:
         *(fault for action in hits.actions for fault in _action_faults(plan, action, visits, fingerprint)),
         *(UNPLANNED_FORM.fault(page, f"{form} is not counted.") for page, form, is_sure in forms if is_sure),
     ])  # fmt: skip
-    failed = {key for fault in faults if fault.severity == "error" for key in fault.actions}
-    actions = tuple(replace(one, status="failed") if one.event.key in failed else one for one in hits.actions)
+    actions = tuple(_with_status(action, faults, visits) for action in hits.actions)
     blocks = {
         installed_on(plan, page, fingerprint): page.block for page in pages_for_block(plan, visits.accepting)
     }
@@ -107,6 +106,22 @@ def _action_faults(plan: Plan, action: ActionResult, visits: Visits, fingerprint
     was_sent = action.hits and any(one.how == "steps" and one.event.key == event.key for one in seen.attempts)
     if event.watched_triggers and not was_sent and not visits.cut_short:
         yield from target_faults(plan, event, seen.open_pages)
+
+
+def _with_status(action: ActionResult, faults: Iterable[SiteFault], visits: Visits) -> ActionResult:
+    """Fails an action that an error names, and passes none for a hit that came by itself."""
+    key = action.event.key
+    own = [fault for fault in faults if key in fault.actions]
+    if any(fault.severity == "error" for fault in own):
+        return replace(action, status="failed")
+    was_done = any(attempt.event.key == key for attempt in visits.accepting.attempts)
+    if (
+        action.status == "passed"
+        and not was_done
+        and any(fault.rule == COUNTED_ON_LOAD.name for fault in own)
+    ):
+        return replace(action, status="not_seen")
+    return action
 
 
 def _merged(visits: Visits, faults: Iterable[SiteFault]) -> tuple[SiteFault, ...]:

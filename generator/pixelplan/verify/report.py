@@ -81,7 +81,9 @@ def action_lines(verdict: Verdict) -> Iterator[str]:
 def goal_unseen(verdict: Verdict) -> bool:
     """Says whether the recording could have shown the plan's goal, and has no hit for it."""
     goal = next((action for action in verdict.actions if action.event.key == verdict.plan.goal), None)
-    return verdict.consent == "granted" and goal is not None and goal.event.in_browser and not goal.hits
+    if verdict.consent != "granted" or goal is None or not goal.event.in_browser:
+        return False
+    return not goal.hits or goal.status == "not_seen"
 
 
 def as_findings(verdict: Verdict, file: str) -> Iterator[Finding]:

@@ -41,7 +41,8 @@ COUNTED_ON_LOAD = SiteRule(
     "advice",
     "An action is counted when a page is only opened",
     reason="A hit came for an action that the site's own code or markup reports, while the visitor only "
-    "looked at the page. The hit is judged like any other, but the audit cannot tell whether it was earned.",
+    "looked at the page. The hit is judged like any other. But the audit cannot tell whether it was earned, "
+    "so the action is not seen.",
     fix="Unless opening that page is the action, have the site report it only after the success.",
     bad=f"{_BY_CODE}/: [block] [banner] [phone link] [call of track on load]\n",
     good=_BY_CODE,

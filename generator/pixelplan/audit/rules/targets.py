@@ -33,7 +33,7 @@ NOT_FOUND = SiteRule(
     reason="It is on none of the pages that the audit saw, or missing from one of several under `on_pages`. "
     "It may be on another page, or appear only after a click.",
     fix="Name its page under the action's audit.page. If it is gone, change the plan.",
-    bad="/: [block] [banner]\n",
+    bad="/: [block] [banner] Call us on 555 0100\n",
     good="/: [block] [banner] [phone link]\n",
 )
 SILENT_FORM = SiteRule(
