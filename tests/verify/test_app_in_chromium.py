@@ -6,9 +6,9 @@ from pixelplan.render.browser.scripts import pixel_script
 from pixelplan.render.browser.tag import script_tag
 from pixelplan.render.templates import Templates
 from support.commands import run_command
-from support.hits import ENDPOINT
 from support.projects import HOST, ROOT, event, plan, read_plan, write_project
 from support.web import Web
+from verify.waiting import hit_waiter
 
 APP = f"https://{HOST}/app/"
 PLAN = plan(
@@ -53,16 +53,8 @@ def test_our_own_code_passes_and_a_plan_that_it_does_not_follow_fails(browser, t
     with browser.new_context(record_har_path=file) as context:
         web = Web(context)
         web.serve(APP, f"<!doctype html><body>{block}{BODY}")
-        page, ended = context.new_page(), []
-        for name in ("requestfinished", "requestfailed"):
-            context.on(name, lambda request: ended.append(request.url))
-
-        def settle(hits):
-            for _ in range(1500):
-                if sum(url.startswith(ENDPOINT) for url in ended) >= hits:
-                    return
-                page.wait_for_timeout(20)
-            raise AssertionError(f"Waited in vain for {hits} hits: {web.requests}")
+        page = context.new_page()
+        settle = hit_waiter(page, web)
 
         page.goto(f"{APP}#/account")
         page.evaluate("location.hash = '/'")

@@ -8,10 +8,10 @@ from pixelplan.render.browser.scripts import pixel_script
 from pixelplan.render.browser.tag import script_tag
 from pixelplan.render.templates import Templates
 from pixelplan.verify.verdict import verify_recording
-from support.hits import ENDPOINT
 from support.projects import HOST, ROOT, event, plan, read_plan, write_project
 from support.web import Web
 from verify.hars import errors, results, rules
+from verify.waiting import hit_waiter
 
 SITE = f"https://{HOST}"
 PLAN = plan(
@@ -34,22 +34,14 @@ def test_a_restricted_pixel_passes_and_fails_a_plan_that_excludes_its_page(brows
     checked = read_plan(root, "client")
     block = script_tag(checked, pixel_script(checked, Templates(ROOT)))
     with browser.new_context(record_har_path=file) as context:
-        web, ended = Web(context), []
+        web = Web(context)
         context.add_init_script(f"__metaConfig = {json.dumps({'restricted': True, 'gateway': gateway})}")
-        for name in ("requestfinished", "requestfailed"):
-            context.on(name, lambda request: ended.append(request.url))
         web.serve(f"{SITE}/portal/chat", "<p>A frame")
         web.serve("https://fallback.example/events", "")
         for path in ("/", "/quote", "/thanks"):
             web.serve(SITE + path, f"<!doctype html><body>{block}{BODY}")
         page = context.new_page()
-
-        def settle(hits):
-            for _ in range(1500):
-                if sum(url.startswith(ENDPOINT) for url in ended) >= hits:
-                    return
-                page.wait_for_timeout(20)
-            raise AssertionError(f"Waited in vain for {hits} hits: {web.requests}")
+        settle = hit_waiter(page, web)
 
         page.goto(f"{SITE}/")
         settle(1)
