@@ -14,6 +14,7 @@ from pixelplan.audit.pages import (
     own_pages,
     page_triggers,
     path_of,
+    trigger_paths,
 )
 from pixelplan.audit.reading import read_code, read_targets
 from pixelplan.audit.seen import Attempt, SeenPage
@@ -88,7 +89,7 @@ async def _look_for_forms(visitor: Visitor, found: Sequence[SeenPage], options: 
     """Follows a few likely links while an action that has no page of its own is missing."""
     plan, seen = visitor.plan, visitor.seen
     anywhere = [event for event in plan.watched_events if not event.audit.page and not event.on_pages]
-    thanks = [path for event in plan.watched_events for t in page_triggers(event) for path in t.arguments]
+    thanks = [path for event in plan.watched_events for path in trigger_paths(event)]
     known = [*(page.path for page in found), *plan.no_pixel_on, *thanks]
     room = max(0, min(MOST_GUESSES, options.most_pages - len(found)))
     likely = likely_pages([link for page in found for link in page.links])

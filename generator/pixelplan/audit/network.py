@@ -67,7 +67,7 @@ class Network:
 
     def hits_since(self, time: datetime.datetime) -> set[str]:
         """Names the events that were sent."""
-        return {one.fields.get("ev", "") for one in self.requests if one.fields and one.time >= time}
+        return {one.field("ev") for one in self.requests if one.fields and one.time >= time}
 
     def _note_target(self, event: dict[str, Any]) -> None:
         if event["targetInfo"]["type"] == "page":

@@ -57,6 +57,10 @@ def page_triggers(event: Event) -> list[Trigger]:
     return [trigger for trigger in event.watched_triggers if trigger.kind.argument == "path"]
 
 
+def trigger_paths(event: Event) -> list[str]:
+    return [path for trigger in page_triggers(event) for path in trigger.arguments]
+
+
 def own_pages(event: Event) -> list[str]:
     """Lists the pages on which the plan says that the action is."""
     if event.audit.page:

@@ -6,13 +6,14 @@ from pathlib import Path
 from pixelplan.audit.rules.rule import SiteFault
 from pixelplan.audit.seen import Visits
 from pixelplan.audit.verdict import Audit
+from pixelplan.builder.output.paths import AUDIT, PRIVATE
 from pixelplan.plan.project import Project
 from pixelplan.plan.slug import slugify
 
 
 def keep_screenshots(project: Project, audit: Audit) -> Audit:
     """Replaces the client's earlier screenshots, and gives the audit with each error's file."""
-    folder = project.root / "private" / "audit" / audit.hits.plan.slug
+    folder = project.root / PRIVATE / AUDIT / audit.hits.plan.slug
     for earlier in folder.glob("*.png"):
         earlier.unlink()
     files: dict[tuple[str, bytes], Path] = {}

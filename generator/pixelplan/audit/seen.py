@@ -108,6 +108,9 @@ class Attempt:
     """Which step could not be done, and why."""
     screenshot: bytes | None = None
 
+    def covers(self, time: datetime.datetime | None) -> bool:
+        return time is not None and self.start <= time <= self.end
+
 
 @dataclass
 class SeenSite:
@@ -130,7 +133,7 @@ class SeenSite:
 
     def doing(self, time: datetime.datetime) -> set[str]:
         """Gives the keys of the actions that were under way."""
-        return {attempt.event.key for attempt in self.attempts if attempt.start <= time <= attempt.end}
+        return {attempt.event.key for attempt in self.attempts if attempt.covers(time)}
 
     @property
     def open_pages(self) -> list[SeenPage]:

@@ -82,7 +82,8 @@ def audit(
     files = list(dict.fromkeys(map(project.plan_file, clients))) or project.plan_files()
     if url and len(files) != 1:
         raise WrongCallError("--url is one site's address, so name one client with it.")
-    _check_meta_files(meta_from)
+    if meta_from:
+        _check_meta_files(meta_from)
     home, login = _home_and_login(url) if url is not None else (None, None)
     jobs = jobs or min(_MOST_JOBS, os.cpu_count() or 1)
     options = Options(home, login, submit, meta_from, max_pages, timeout, jobs)
@@ -123,9 +124,9 @@ def _run(
     return log.close()
 
 
-def _check_meta_files(folder: Path | None) -> None:
-    for name in ("fbevents.js", "config.js") if folder else ():
-        if folder and not (folder / name).is_file():
+def _check_meta_files(folder: Path) -> None:
+    for name in ("fbevents.js", "config.js"):
+        if not (folder / name).is_file():
             raise WrongCallError(
                 f"--meta-from: there is no {name} in {folder}. Save Meta's file under that name."
             )

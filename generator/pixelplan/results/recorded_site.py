@@ -22,7 +22,7 @@ class RecordedSite:
             self._of_requests.add(site := site_of(self._plan, request.address))
             if request.opens_page:
                 self._of_pages.add(site)
-            if page := (request.fields or {}).get("dl"):
+            if page := request.field("dl"):
                 self._of_pages.add(site_of(self._plan, Address.of(page)))
             yield request
 

@@ -6,7 +6,7 @@ from pixelplan.audit.pages import page_triggers
 from pixelplan.audit.rules.rule import SiteFault, SiteRule
 from pixelplan.audit.seen import Attempt, SeenSite
 from pixelplan.audit.targets import is_visible
-from pixelplan.verify.verdict import ActionResult, Sighting
+from pixelplan.verify.verdict import ActionResult
 
 _STEPS = (
     "option --submit\nplan events.quote.audit: {steps: [{fill: '#email', with: test@shop.example}, %s]}\n"
@@ -65,7 +65,7 @@ _DONE = {"visit": "Its page was opened", "tap": "It was tapped", "steps": "Its s
 def action_faults(action: ActionResult, seen: SeenSite, fingerprint: str) -> Iterator[SiteFault]:
     event, keys = action.event, (action.event.key,)
     for attempt in (attempt for attempt in seen.attempts if attempt.event.key == event.key):
-        hits = [hit for hit in action.hits if attempt.how != "steps" or _during(hit, attempt)]
+        hits = [hit for hit in action.hits if attempt.how != "steps" or attempt.covers(hit.time)]
         if attempt.failure:
             yield STEP_FAILED.fault(attempt.page, f"{event.key}: {attempt.failure}", keys)
         elif not hits and not seen.library_failed and _must_count(attempt, fingerprint):
@@ -76,13 +76,9 @@ def action_faults(action: ActionResult, seen: SeenSite, fingerprint: str) -> Ite
     # The site's own signal may rightly come with a page, and a planned click may be the banner's.
     is_sure = all(is_visible(trigger) and trigger.name != "click" for trigger in event.when)
     for hit in action.hits:
-        if not hit.could_be and not any(_during(hit, one) for one in seen.attempts if one.how != "visit"):
+        if not hit.could_be and not any(one.covers(hit.time) for one in seen.attempts if one.how != "visit"):
             message = f"{event.send.name} ({event.key}) was sent, though the visitor had done nothing."
             yield (COUNTED_WITHOUT_ACTION if is_sure else COUNTED_ON_LOAD).fault(hit.page, message, keys)
-
-
-def _during(hit: Sighting, attempt: Attempt) -> bool:
-    return hit.time is not None and attempt.start <= hit.time <= attempt.end
 
 
 def _must_count(attempt: Attempt, fingerprint: str) -> bool:

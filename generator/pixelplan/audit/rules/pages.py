@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from pixelplan.audit.pages import is_own_page, page_triggers, path_of
+from pixelplan.audit.pages import is_own_page, page_triggers, path_of, trigger_paths
 from pixelplan.audit.rules.rule import SiteFault, SiteRule
 from pixelplan.audit.seen import SeenPage, SeenSite, Visits
 from pixelplan.plan.addresses import path_matches
@@ -95,14 +95,14 @@ def _called(page: SeenPage) -> str:
 
 
 def _names(plan: Plan, event: Event, path: str) -> bool:
-    paths = [*event.on_pages, *(one for trigger in page_triggers(event) for one in trigger.arguments)]
+    paths = [*event.on_pages, *trigger_paths(event)]
     return is_own_page(plan, event, path) or path_matches(path, paths)
 
 
 def _has_moved(plan: Plan, event: Event, page: SeenPage) -> bool:
     """Says whether the page has led from a path on which the action counts to one on which it does not."""
     asked = path_of(plan, page.asked_for)
-    limits = (event.on_pages, [one for trigger in page_triggers(event) for one in trigger.arguments])
+    limits = (event.on_pages, trigger_paths(event))
     moved = (path_matches(asked, paths) and not path_matches(page.path, paths) for paths in limits)
     return not page.wanted.is_guess and any(moved)
 
